@@ -1,0 +1,103 @@
+//! A whole puzzle as one word of letters and digits. The form is frozen: see `docs/formats.md`.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use crate::{Board, Cell, Error, GapHome, Grid, Puzzle, Rule, typed};
+
+/// Crockford's base 32, which leaves out the letters that pass for digits.
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const DIGIT_BITS: usize = 5;
+/// The digit `P`. A code starts with a letter so that no spreadsheet takes it for a number.
+const MARK: u8 = 22;
+const VERSION: u8 = 1;
+const CHECKSUM_DIGITS: usize = 4;
+
+impl Board {
+    /// The code for this board: its rule, grid, gap's home and arrangement, with a checksum.
+    ///
+    /// ```
+    /// use pintu_core::{Board, GapHome, Rule};
+    ///
+    /// let board = Board::parse("2 1/3 4", Rule::Swap, GapHome::Last)?;
+    /// assert_eq!(Board::from_code(&board.code().to_lowercase())?, board);
+    /// # Ok::<(), pintu_core::Error>(())
+    /// ```
+    pub fn code(&self) -> String {
+        let (puzzle, grid) = (self.puzzle(), self.grid());
+        let sides = [grid.cols(), grid.rows()].map(|side| side as u8 - 1);
+        let mut digits = vec![MARK, VERSION, puzzle.rule() as u8, sides[0], sides[1]];
+        let mut bit = digits.len() * DIGIT_BITS;
+        for cell in puzzle.gap_home().iter().chain(self.homes()) {
+            for shift in (0..cell_bits(grid)).rev() {
+                digits.resize(bit / DIGIT_BITS + 1, 0);
+                let value = (cell.index() >> shift & 1) as u8;
+                digits[bit / DIGIT_BITS] |= value << (DIGIT_BITS - 1 - bit % DIGIT_BITS);
+                bit += 1;
+            }
+        }
+        digits.extend(checksum(&digits));
+        digits.iter().map(|&digit| char::from(ALPHABET[usize::from(digit)])).collect()
+    }
+
+    /// Reads a code, in either case and with any spaces or hyphens in it.
+    pub fn from_code(code: &str) -> Result<Self, Error> {
+        let unreadable = || Error::unreadable(code, "a Pintu code");
+        let mut digits = Vec::new();
+        for symbol in typed::fold(code).bytes().filter(|symbol| !b" \n-".contains(symbol)) {
+            digits.push(digit(symbol).ok_or_else(unreadable)?);
+        }
+        if digits.first() != Some(&MARK) {
+            return Err(unreadable());
+        }
+        let (body, sum) = digits.split_last_chunk().ok_or(Error::DamagedCode)?;
+        match body {
+            _ if checksum(body) != *sum => Err(Error::DamagedCode),
+            [_, VERSION, fields @ ..] => decode(fields).ok_or(Error::DamagedCode),
+            _ => Err(Error::NewerCode),
+        }
+    }
+}
+
+fn decode(fields: &[u8]) -> Option<Board> {
+    let (&[rule, cols, rows], packed) = fields.split_first_chunk()?;
+    let rule = *Rule::ALL.get(usize::from(rule))?;
+    let grid = Grid::new(usize::from(cols) + 1, usize::from(rows) + 1).ok()?;
+    let mut position = 0;
+    let mut next_cell = || -> Option<Cell> {
+        let mut index = 0;
+        for _ in 0..cell_bits(grid) {
+            let digit = packed.get(position / DIGIT_BITS)?;
+            index = index << 1 | usize::from(digit >> (DIGIT_BITS - 1 - position % DIGIT_BITS) & 1);
+            position += 1;
+        }
+        grid.cell(index)
+    };
+    let gap = if rule == Rule::Slide { GapHome::At(next_cell()?) } else { GapHome::Last };
+    let puzzle = Puzzle::new(grid, rule, gap).ok()?;
+    let mut numbers = Vec::new();
+    for _ in grid.cells() {
+        numbers.push(puzzle.tile_number(next_cell()?));
+    }
+    let board = Board::from_numbers(puzzle, &numbers).ok()?;
+    (position.div_ceil(DIGIT_BITS) == packed.len()).then_some(board)
+}
+
+fn digit(symbol: u8) -> Option<u8> {
+    let symbol = match symbol {
+        b'o' => b'0',
+        b'i' | b'l' => b'1',
+        other => other.to_ascii_uppercase(),
+    };
+    ALPHABET.iter().position(|&known| known == symbol).map(|value| value as u8)
+}
+
+/// How many bits hold any of the grid's cells.
+fn cell_bits(grid: Grid) -> u32 {
+    (grid.area() - 1).ilog2() + 1
+}
+
+/// A polynomial modulo a prime, which notices any one wrong digit and any two exchanged.
+fn checksum(digits: &[u8]) -> [u8; CHECKSUM_DIGITS] {
+    let sum = digits.iter().fold(0, |sum, &digit| (sum * 1021 + u32::from(digit)) % 1_048_573);
+    [15, 10, 5, 0].map(|shift| (sum >> shift & 31) as u8)
+}
