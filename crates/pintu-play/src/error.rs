@@ -1,0 +1,37 @@
+//! Why a game refused something.
+
+use core::fmt;
+
+use crate::Status;
+
+/// A refusal. The game is as it was before.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Error {
+    /// The named attribute has a value that cannot be used.
+    Attribute(&'static str, pintu_core::Error),
+    /// The named attribute gives a board that is solved.
+    AlreadySolved(&'static str),
+    /// A move is unreadable or illegal.
+    Move(pintu_core::Error),
+    /// A move came while the game had this other status.
+    NotPlaying(Status),
+    /// A saved game is cut short, altered, or not a saved game at all.
+    DamagedSave,
+    /// A saved game has a version that this release does not know.
+    NewerSave,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Attribute(name, cause) => write!(f, "{name}: {cause}"),
+            Self::AlreadySolved(name) => write!(f, "{name}: this board is already solved"),
+            Self::Move(cause) => cause.fmt(f),
+            Self::NotPlaying(status) => write!(f, "no move is possible: the status is {status}"),
+            Self::DamagedSave => f.write_str("this is not a whole saved game"),
+            Self::NewerSave => f.write_str("this saved game needs a newer Pintu"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,184 @@
+//! One deal being played: its moves, its clock and its status.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use pintu_core::{Board, Move, Moves};
+
+use crate::{Error, Instant, clock::Clock};
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// The goal is shown, and the deal is still hidden.
+    Preview,
+    /// Moves are taken.
+    Playing,
+    /// The clock is stopped, and moves are refused.
+    Paused,
+    /// Won. A win is final: it cannot be undone.
+    Solved,
+}
+
+impl Status {
+    pub(crate) const ALL: [Self; 4] = [Self::Preview, Self::Playing, Self::Paused, Self::Solved];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Preview => "preview",
+            Self::Playing => "playing",
+            Self::Paused => "paused",
+            Self::Solved => "solved",
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A deal and what has been done with it.
+#[derive(Clone, Debug)]
+pub struct Game {
+    deal: Board,
+    board: Board,
+    moves: Moves,
+    length: usize,
+    /// The next to redo is last.
+    pub(crate) undone: Vec<Move>,
+    pub(crate) clock: Clock,
+    status: Status,
+}
+
+impl Game {
+    /// A game that is ready for its first move.
+    pub fn new(deal: Board) -> Self {
+        Self {
+            board: deal.clone(),
+            status: if deal.is_solved() { Status::Solved } else { Status::Playing },
+            deal,
+            moves: Moves::default(),
+            length: 0,
+            undone: Vec::new(),
+            clock: Clock::stopped_at(0),
+        }
+    }
+
+    /// A game that shows its goal, and keeps its deal for later.
+    pub fn preview(deal: Board) -> Self {
+        Self { board: Board::solved(deal.puzzle()), status: Status::Preview, ..Self::new(deal) }
+    }
+
+    /// The board as dealt.
+    pub fn deal(&self) -> &Board {
+        &self.deal
+    }
+
+    /// The board as it lies now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The moves that lead from the deal to the board.
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// The length of those moves.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// Whether a first move was made, even one since taken back.
+    pub fn has_started(&self) -> bool {
+        !(self.moves.is_empty() && self.undone.is_empty())
+    }
+
+    /// The time played, from the first move, without pauses.
+    pub fn elapsed_ms(&self, now: Instant) -> u32 {
+        self.clock.elapsed_ms(now)
+    }
+
+    /// Whether [`undo`](Self::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.status == Status::Playing && !self.moves.is_empty()
+    }
+
+    /// Whether [`redo`](Self::redo) would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.status == Status::Playing && !self.undone.is_empty()
+    }
+
+    /// Reads moves and checks that all are legal from here, without making them. Those after a
+    /// win are left out.
+    pub fn plan(&self, text: &str) -> Result<Moves, Error> {
+        self.require_playing()?;
+        let mut moves: Moves = text.parse().map_err(Error::Move)?;
+        self.board.clone().replay(&moves).map_err(Error::Move)?;
+        let mut board = self.board.clone();
+        if let Some(win) =
+            moves.iter().position(|&step| board.apply(step).is_ok() && board.is_solved())
+        {
+            moves.0.truncate(win + 1);
+        }
+        Ok(moves)
+    }
+
+    /// Makes a move, and forgets what could have been redone.
+    pub fn play(&mut self, step: Move, now: Instant) -> Result<(), Error> {
+        self.advance(step, now)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back the last move, and returns the move that did so.
+    pub fn undo(&mut self) -> Option<Move> {
+        let step = *self.moves.last().filter(|_| self.can_undo())?;
+        self.board.apply(step.inverse()).ok()?;
+        self.moves.0.pop();
+        self.length -= step.length();
+        self.undone.push(step);
+        Some(step.inverse())
+    }
+
+    /// Makes again the move last taken back, and returns it.
+    pub fn redo(&mut self, now: Instant) -> Option<Move> {
+        self.advance(*self.undone.last()?, now).ok()?;
+        self.undone.pop()
+    }
+
+    /// Pauses a game that is being played, or resumes a paused one.
+    pub fn set_paused(&mut self, paused: bool, now: Instant) {
+        if matches!(self.status, Status::Playing | Status::Paused) {
+            self.set_status(if paused { Status::Paused } else { Status::Playing }, now);
+        }
+    }
+
+    fn advance(&mut self, step: Move, now: Instant) -> Result<(), Error> {
+        self.require_playing()?;
+        self.board.apply(step).map_err(Error::Move)?;
+        self.moves.0.push(step);
+        self.length += step.length();
+        self.set_status(if self.board.is_solved() { Status::Solved } else { Status::Playing }, now);
+        Ok(())
+    }
+
+    fn set_status(&mut self, status: Status, now: Instant) {
+        self.status = status;
+        self.clock.set_running(status == Status::Playing && self.has_started(), now);
+    }
+
+    fn require_playing(&self) -> Result<(), Error> {
+        match self.status {
+            Status::Playing => Ok(()),
+            other => Err(Error::NotPlaying(other)),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! A game in progress: its history and clock, what gestures and keys mean, and where tiles are
+//! drawn. A host feeds a [`Session`] and draws what it reports.
+//!
+//! Like `pintu-core`, this crate does no I/O, reads no clock and uses no floating point. It is
+//! internal to Pintu, and its API may change in any release.
+
+#![cfg_attr(not(test), no_std)]
+
+extern crate alloc;
+
+mod clock;
+mod controls;
+mod error;
+mod framing;
+mod game;
+mod geometry;
+mod grip;
+mod layout;
+mod saved;
+mod session;
+mod settings;
+
+pub use clock::Instant;
+pub use controls::Key;
+pub use error::Error;
+pub use framing::{Crop, Fit, Numbers};
+pub use game::{Game, Status};
+pub use geometry::{Point, Rect, Size, WHOLE};
+pub use grip::Leash;
+pub use layout::{Layout, Patch, patches};
+pub use session::{Placement, Session};
+pub use settings::{Settings, attribute};

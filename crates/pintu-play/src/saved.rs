@@ -1,0 +1,56 @@
+//! A game as one line of text. The form is frozen: see `docs/formats.md`.
+
+use alloc::{format, string::String};
+
+use pintu_core::{Board, Moves, typed};
+
+use crate::{Error, Game, Instant, Status, clock::Clock};
+
+const VERSION: u32 = 1;
+
+impl Game {
+    /// Everything needed to carry on later.
+    pub fn save(&self, now: Instant) -> String {
+        let redo = Moves(self.undone.iter().rev().copied().collect());
+        format!(
+            "pintu{VERSION};deal={};moves={};redo={redo};ms={};status={}",
+            self.deal().code(),
+            self.moves(),
+            self.elapsed_ms(now),
+            self.status(),
+        )
+    }
+
+    /// Carries on from [`save`](Self::save). Time spent saved does not count.
+    pub fn restore(saved: &str, now: Instant) -> Result<Self, Error> {
+        let folded = typed::fold(saved);
+        let mut fields = typed::words(&folded, &[';']);
+        match fields.next().and_then(|mark| typed::number(mark.strip_prefix("pintu")?)) {
+            Some(VERSION) => replay(&mut fields, now).ok_or(Error::DamagedSave),
+            Some(version) if version > VERSION => Err(Error::NewerSave),
+            _ => Err(Error::DamagedSave),
+        }
+    }
+}
+
+/// Plays the saved moves again, so that a restored game is always one that the rules allow.
+fn replay(fields: &mut dyn Iterator<Item = &str>, now: Instant) -> Option<Game> {
+    let mut field = |name| fields.next()?.strip_prefix(name);
+    let deal = Board::from_code(field("deal=")?).ok().filter(|deal| !deal.is_solved())?;
+    let moves: Moves = field("moves=")?.parse().ok()?;
+    let redo: Moves = field("redo=")?.parse().ok()?;
+    let elapsed_ms = typed::number(field("ms=")?)?;
+    let status = field("status=")?;
+    let status = Status::ALL.into_iter().find(|known| known.name() == status)?;
+
+    let mut game = if status == Status::Preview { Game::preview(deal) } else { Game::new(deal) };
+    for &step in moves.iter().chain(redo.iter()) {
+        game.play(step, now).ok()?;
+    }
+    for _ in redo.iter() {
+        game.undo()?;
+    }
+    game.clock = Clock::stopped_at(elapsed_ms);
+    game.set_paused(status == Status::Paused, now);
+    (game.status() == status && fields.next().is_none()).then_some(game)
+}
