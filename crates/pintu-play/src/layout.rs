@@ -65,6 +65,9 @@ pub fn patches(grid: Grid, source: Rect, ready_cut: bool) -> Vec<Patch> {
     patches
 }
 
+/// Files that meet inside a tile overlap by this much, or rounding would leave a line between them.
+const OVERLAP: i64 = WHOLE / 80;
+
 struct Axis {
     tiles: usize,
     files: usize,
@@ -83,7 +86,12 @@ impl Axis {
             (tile_start / file_length, (tile_start + tile_length - 1) / file_length);
         (first..=last).map(move |file| {
             let offset = file * file_length - tile_start;
-            (file as usize, offset * WHOLE / tile_length, file_length * WHOLE / tile_length)
+            let overlap = if file < last { OVERLAP } else { 0 };
+            (
+                file as usize,
+                offset * WHOLE / tile_length,
+                file_length * WHOLE / tile_length + overlap,
+            )
         })
     }
 }

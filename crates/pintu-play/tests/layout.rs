@@ -102,6 +102,9 @@ fn extreme_pictures_and_boxes_still_cover_every_tile() {
             covered[patch.tile.index()] += inside(x, width) * inside(y, height) / WHOLE;
             assert!(patch.file < grid.area());
         }
-        assert!(covered.iter().all(|area| (area - WHOLE).abs() < 10), "{covered:?}");
+        assert!(
+            covered.iter().all(|area| (WHOLE - 10..WHOLE * 103 / 100).contains(area)),
+            "{covered:?}"
+        );
     }
 }

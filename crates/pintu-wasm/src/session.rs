@@ -63,7 +63,7 @@ extern "C" fn session_moves(session: &Session) -> Reply {
 
 /// What a host draws besides the tiles.
 #[unsafe(no_mangle)]
-extern "C" fn session_scene(session: &Session) -> Reply {
+extern "C" fn session_scene(session: &Session, now: Instant) -> Reply {
     let game = session.game();
     let puzzle = game.board().puzzle();
     Object(&[
@@ -71,6 +71,9 @@ extern "C" fn session_scene(session: &Session) -> Reply {
         ("rule", &Quoted(puzzle.rule())),
         ("tiles", &puzzle.tile_count()),
         ("status", &Quoted(game.status())),
+        ("length", &game.length()),
+        ("correct", &game.board().correct()),
+        ("elapsedMs", &i64::from(game.elapsed_ms(now))),
         ("started", &game.has_started()),
         ("canUndo", &game.can_undo()),
         ("canRedo", &game.can_redo()),

@@ -1,0 +1,59 @@
+//! `pintu verify`
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use clap::Args;
+use pintu_core::Moves;
+use serde_json::json;
+
+use crate::{input, options::PuzzleOptions};
+
+/// Replay a solution; the exit status is 0 only if it solves the board
+#[derive(Args)]
+#[command(after_help = "Examples:
+  pintu verify '1 2 3/4 5 6/0 7 8' L2
+  pintu verify --rule swap '3 2/1 4' 1-3")]
+pub struct Verify {
+    /// A board such as '1 2 3/4 5 6/7 0 8', or a code
+    #[arg(value_name = "BOARD_OR_CODE")]
+    board: String,
+
+    /// Moves such as 'R2 U' or '3-7', or - to read them from standard input
+    #[arg(required = true)]
+    moves: Vec<String>,
+
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+
+    /// Print a JSON object with solved and length
+    #[arg(long)]
+    json: bool,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<ExitCode> {
+        let mut board = self.puzzle.board(&self.board)?;
+        let text = if self.moves == ["-"] {
+            input::read_text("-".as_ref())?
+        } else {
+            self.moves.join(" ")
+        };
+        let moves: Moves = text.parse()?;
+        board.replay(&moves)?;
+
+        let (solved, length) = (board.is_solved(), moves.length());
+        let unit = if length == 1 { "move" } else { "moves" };
+        let verdict = match (self.json, solved) {
+            (true, _) => json!({ "solved": solved, "length": length }).to_string(),
+            (false, true) => format!("solved in {length} {unit}"),
+            (false, false) => format!("not solved: after {length} {unit} the board is {board}"),
+        };
+        // The exit status is the verdict, whether or not anyone reads the words.
+        let _ = writeln!(io::stdout(), "{verdict}");
+        Ok(if solved { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}

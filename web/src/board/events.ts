@@ -1,0 +1,30 @@
+import type { PintuEventMap } from '../element/state';
+
+/** Sends a board's events in the order that things happened, even if a listener makes a move. */
+export class Events {
+  readonly #host: Element;
+  readonly #waiting: Event[] = [];
+  #held = false;
+
+  constructor(host: Element) {
+    this.#host = host;
+  }
+
+  add<Type extends keyof PintuEventMap>(type: Type, detail: PintuEventMap[Type]['detail']): void {
+    this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Does some work, then sends its events, so that listeners never see it half done. */
+  after<Result>(work: () => Result): Result {
+    if (this.#held) return work();
+    this.#held = true;
+    try {
+      return work();
+    } finally {
+      // Listeners may add more, and the loop reaches those too.
+      for (const event of this.#waiting) this.#host.dispatchEvent(event);
+      this.#waiting.length = 0;
+      this.#held = false;
+    }
+  }
+}

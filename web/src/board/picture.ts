@@ -1,0 +1,70 @@
+import { PintuError } from '../engine/error';
+import type { Size } from '../engine/layout';
+
+/** The most characters of an address that an error repeats; a data URL can have millions. */
+const ADDRESS_SHOWN = 120;
+
+/** A loaded picture: one file, a file for each cell, or none. Its pixels are never read. */
+export class Picture {
+  readonly #sources: (Blob | string)[];
+  /** Held so that the browser keeps them, and gives them to the tiles without a second request. */
+  #images: HTMLImageElement[] = [];
+  #blobUrl = '';
+
+  constructor(
+    sources: (Blob | string)[],
+    readonly readyCut: boolean,
+  ) {
+    this.#sources = sources;
+  }
+
+  async load(): Promise<void> {
+    this.#images = await Promise.all(this.#sources.map((source) => this.#loadImage(source)));
+  }
+
+  /** The size of the whole, upright; nothing if there is no picture. */
+  size([cols, rows]: Size): Size | undefined {
+    const first = this.#images[0];
+    if (!first) return undefined;
+    // An SVG with no size of its own reports 0 in some browsers.
+    const [width, height] = [first.naturalWidth || 1, first.naturalHeight || 1];
+    if (!this.readyCut) return [width, height];
+    const count = this.#images.length;
+    if (count !== cols * rows) {
+      const cause = `tiles: a ${cols}x${rows} grid needs ${cols * rows} files, not ${count}`;
+      throw new PintuError('bad-attribute', cause);
+    }
+    return [width * cols, height * rows];
+  }
+
+  /** Each file as a CSS image. */
+  cssImages(): string[] {
+    return this.#images.map((image, index) => {
+      const source = this.#sources[index];
+      return `url(${JSON.stringify(source instanceof Blob ? this.#urlOf(source) : image.src)})`;
+    });
+  }
+
+  /** Lets the browser collect a blob along with its element. The picture stays usable. */
+  release(): void {
+    URL.revokeObjectURL(this.#blobUrl);
+    this.#blobUrl = '';
+  }
+
+  #urlOf(source: Blob | string): string {
+    if (typeof source === 'string') return source;
+    this.#blobUrl ||= URL.createObjectURL(source);
+    return this.#blobUrl;
+  }
+
+  #loadImage(source: Blob | string): Promise<HTMLImageElement> {
+    return new Promise((resolve, reject) => {
+      const image = new Image();
+      const name = typeof source === 'string' ? source : ((source as File).name ?? '');
+      image.onload = (): void => resolve(image);
+      image.onerror = (): void =>
+        reject(new PintuError('picture-failed', name.slice(0, ADDRESS_SHOWN)));
+      image.src = this.#urlOf(source);
+    });
+  }
+}

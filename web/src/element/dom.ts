@@ -1,0 +1,58 @@
+// Nothing here parses HTML, so hosts with Trusted Types work and text always stays text.
+
+type Attributes = Record<string, string | number | boolean | null | undefined>;
+
+/** Sets attributes that differ. `false` and nothing remove one. */
+export function setAttributes(element: Element, attributes: Attributes): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+}
+
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+export function div(className: string, attributes?: Attributes, ...children: Node[]): HTMLElement {
+  return create('div', { class: className, ...attributes }, ...children);
+}
+
+/** Keeps an element's one text node, and skips text that is already there, to spare a layout. */
+export function setText(element: Element, text: string): void {
+  const node = (element.firstChild ?? element.appendChild(new Text())) as Text;
+  if (node.data !== text) node.data = text;
+}
+
+/** A 24-unit line drawing. */
+export function icon(outline: string): SVGElement {
+  const namespace = 'http://www.w3.org/2000/svg';
+  const svg = document.createElementNS(namespace, 'svg');
+  setAttributes(svg, { viewBox: '0 0 24 24', 'aria-hidden': true });
+  svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', outline);
+  return svg;
+}
+
+/**
+ * Adds a style sheet, and returns a function that sets its text. Constructed sheets need no
+ * `style-src` in a Content-Security-Policy; Safari before 16.4 lacks them.
+ */
+export function addStyles(root: ShadowRoot): (css: string) => void {
+  const sheet = root.adoptedStyleSheets && new CSSStyleSheet();
+  const style = sheet ? undefined : root.appendChild(create('style'));
+  if (sheet) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  let current = '';
+  return (css) => {
+    if (css === current) return;
+    current = css;
+    if (style) style.textContent = css;
+    else sheet.replaceSync(css);
+  };
+}

@@ -1,0 +1,181 @@
+import type { Size } from './layout';
+import type { Argument, Module } from './module';
+
+export type Rule = 'slide' | 'swap' | 'adjacent';
+export type GameStatus = 'preview' | 'playing' | 'paused' | 'solved';
+
+/** The attributes that decide a deal. Empty text stands for an absent one. */
+export const SETTINGS = ['size', 'rule', 'gap', 'scramble', 'seed', 'code', 'board'] as const;
+export type Settings = Record<(typeof SETTINGS)[number], string> & { preview: boolean };
+
+/** The keys that the engine knows, in its order. */
+export const KEYS = [
+  'ArrowUp',
+  'ArrowDown',
+  'ArrowLeft',
+  'ArrowRight',
+  'Enter',
+  'Escape',
+  'Home',
+  'End',
+];
+
+export interface GameState {
+  board: string;
+  size: string;
+  code: string | null;
+  rule: Rule;
+  gap: number | null;
+  length: number;
+  correct: number;
+  elapsedMs: number;
+  status: GameStatus;
+}
+
+/** What a host draws besides the tiles. Cells count from 0, here and below. */
+export interface Scene extends Omit<GameState, 'board' | 'size' | 'code' | 'gap'> {
+  grid: Size;
+  tiles: number;
+  started: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
+  holding: boolean;
+  picked: number | null;
+  cursor: number | null;
+}
+
+/** A tile to draw anew. It is known by its home cell, and the gap has the number 0. */
+export type Placement = [tile: number, number: number, from: number, to: number];
+
+export interface Leash {
+  cells: number[];
+  reach: [up: number, down: number, left: number, right: number];
+  oneAxis: boolean;
+  slop: number;
+}
+
+/** Whole pixels from the board's top left corner. */
+export type Point = [x: number, y: number];
+
+/** The move that was made, in Pintu's notation. */
+export type Outcome = string | null;
+
+/** One board's game, inside the engine. See `pintu_play::Session` for what each method means. */
+export class Session {
+  readonly #engine: Module;
+  readonly #open: () => number;
+  readonly #now: () => number;
+  #address: number;
+  #parked = '';
+  #shuffles = 0;
+
+  /** `now` is a steady clock in milliseconds; `entropy` is two random 32-bit numbers. */
+  constructor(engine: Module, settings: Settings, now: () => number, entropy: number[]) {
+    const texts = SETTINGS.map((name) => settings[name]);
+    this.#engine = engine;
+    this.#now = now;
+    this.#open = (): number => engine.call('session_new', ...texts, settings.preview, ...entropy);
+    this.#address = this.#open();
+  }
+
+  /**
+   * Gives the engine's memory back and stops the clock. The game is kept as text, where the
+   * garbage collector can see it, and the next call takes it up again.
+   */
+  park(): void {
+    if (!this.#address) return;
+    this.#parked = this.save();
+    this.#call('free');
+    this.#address = 0;
+  }
+
+  state(): GameState {
+    return this.#call('state');
+  }
+
+  moves(): string {
+    return this.#call('moves');
+  }
+
+  scene(): Scene {
+    return this.#call('scene');
+  }
+
+  placements(): Placement[] {
+    return this.#call('placements');
+  }
+
+  /** Deals anew or, in a preview, shows the deal that is waiting. */
+  shuffle(): void {
+    if (this.scene().status === 'preview') this.restart();
+    else this.#call('shuffle', ++this.#shuffles);
+  }
+
+  restart(): void {
+    this.#call('restart');
+  }
+
+  setPaused(paused: boolean): void {
+    this.#call('pause', paused);
+  }
+
+  save(): string {
+    return this.#call('save');
+  }
+
+  restore(saved: string): void {
+    this.#call('restore', saved);
+  }
+
+  /** Checks all of the moves without making any, and lists them one by one for `play`. */
+  plan(moves: string): string[] {
+    return this.#call('plan', moves);
+  }
+
+  play(move: string): Outcome {
+    return this.#call('play', move);
+  }
+
+  undo(): Outcome {
+    return this.#call('undo');
+  }
+
+  redo(): Outcome {
+    return this.#call('redo');
+  }
+
+  press(point: Point, board: Size): Leash | null {
+    return this.#call('press', ...point, ...board);
+  }
+
+  /** Returns the cell that a release here would swap with. */
+  drag(point: Point): number | null {
+    return this.#call('drag', ...point);
+  }
+
+  release(point: Point): Outcome {
+    return this.#call('release', ...point);
+  }
+
+  cancel(): Outcome {
+    return this.#call('cancel');
+  }
+
+  tap(cell: number): Outcome {
+    return this.#call('tap', cell);
+  }
+
+  /** `key` is a position in `KEYS`. */
+  key(key: number, shift: boolean): Outcome {
+    return this.#call('key', key, shift);
+  }
+
+  /** The time goes last; exports that do not need it ignore it. */
+  #call<Reply>(name: string, ...values: Argument[]): Reply {
+    if (!this.#address) {
+      this.#address = this.#open();
+      this.restore(this.#parked);
+    }
+    return this.#engine.call(`session_${name}`, this.#address, ...values, this.#now());
+  }
+}

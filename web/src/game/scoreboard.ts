@@ -1,0 +1,41 @@
+import type { Controller } from '../board/controller';
+import { create, div, setText } from '../element/dom';
+import type { Scene } from '../engine/session';
+import { formatTime } from '../text/language';
+
+const FIGURES = ['time', 'moves', 'inPlace'] as const;
+
+/** The clock, the count of moves and the count of tiles in place. */
+export class Scoreboard {
+  readonly #figures = FIGURES.map((key) => ({ key, label: create('dt'), value: create('dd') }));
+  readonly element = create(
+    'dl',
+    {},
+    ...this.#figures.map((it) => div('', {}, it.label, it.value)),
+  );
+  readonly #controller: Controller;
+  #tick: number | undefined;
+
+  constructor(controller: Controller) {
+    this.#controller = controller;
+  }
+
+  draw(scene: Scene | undefined): void {
+    const { words } = this.#controller;
+    const elapsedMs = scene?.elapsedMs ?? 0;
+    const values = {
+      time: formatTime(elapsedMs),
+      moves: `${scene?.length ?? 0}`,
+      inPlace: scene && scene.status !== 'preview' ? `${scene.correct}/${scene.tiles}` : '–',
+    };
+    for (const { key, label, value } of this.#figures) {
+      setText(label, words.say(key));
+      setText(value, values[key]);
+    }
+    clearTimeout(this.#tick);
+    if (scene?.status === 'playing' && scene.started && this.element.isConnected) {
+      const tick = (): void => this.draw(this.#controller.read((session) => session.scene()));
+      this.#tick = setTimeout(tick, 1000 - (elapsedMs % 1000));
+    }
+  }
+}
