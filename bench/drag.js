@@ -1,0 +1,116 @@
+// Main-thread CPU for one touch drag, beside a bare picture and vue-slide-puzzle in the same run.
+
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions, PHONE } from '../e2e/support/browser.js';
+import { hand } from '../e2e/support/hands.js';
+import { hostPage, startHost } from '../e2e/support/host.js';
+import { ROOT } from '../e2e/support/program.js';
+
+const PEER = 'vue-slide-puzzle';
+const ROUNDS = 25;
+const STEPS = 6;
+/** Long enough for every contender's animation to end, so that all of its cost is counted. */
+const SETTLE_MS = 450;
+const BOX = 'width:360px;height:270px';
+
+const pintu = (tag) => ({
+  body: (side) => `<${tag} src="/photo.jpg" size="${side}x${side}" style="width:360px">`,
+  gap: '[part=gap]',
+});
+
+const CONTENDERS = {
+  'bare picture': { body: () => `<img src="/photo.jpg" style="${BOX};touch-action:none">` },
+  [PEER]: {
+    body: (
+      side,
+    ) => `<link rel="stylesheet" href="/peer.css"><div style="${BOX}"><div id="app"></div></div>
+      <script src="/vue.js"></script><script src="/peer.js"></script><script>
+        const props = { ratio: ${side}, src: '/photo.jpg', steps: 50 };
+        new Vue({ el: '#app', render: (h) => h(VueSlidePuzzle.VueSlidePuzzle, { props }) });
+      </script>`,
+    gap: '.pin',
+  },
+  '<pintu-board>': pintu('pintu-board'),
+  '<pintu-game>': pintu('pintu-game'),
+};
+
+async function drawPhoto(browser) {
+  const page = await browser.newPage();
+  const url = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });
+    const pen = canvas.getContext('2d');
+    for (let patch = 0; patch < 30_000; patch++) {
+      pen.fillStyle = `hsl(${patch * 37} 60% ${30 + (patch % 41)}%)`;
+      pen.fillRect((patch % 200) * 20, Math.floor(patch / 200) * 20, 20, 20);
+    }
+    return canvas.toDataURL('image/jpeg');
+  });
+  await page.close();
+  return Buffer.from(url.split(',')[1], 'base64');
+}
+
+/** Opens a contender, and returns a function that makes one drag and gives its cost. */
+async function prepare(browser, host, { body, gap }, side) {
+  host.files['/index.html'] = hostPage(`<body style="margin:0">${body(side)}`);
+  const page = await browser.newPage(PHONE);
+  await page.goto(`${host.url}/index.html`, { waitUntil: 'networkidle' });
+  const [finger, meter] = [await hand(page, 'touch'), await page.context().newCDPSession(page)];
+  await meter.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const spent = async () => {
+    const { metrics } = await meter.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
+  };
+  const findGap = async () => {
+    if (!gap) return [45, 45];
+    const { x, y, width, height } = await page.locator(gap).boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  return async () => {
+    const to = await findGap();
+    const from = [to[0] + (to[0] < 180 ? 360 : -360) / side, to[1]];
+    const before = await spent();
+    await finger.drag(from, to, STEPS);
+    await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+    const cost = (await spent()) - before;
+    if (gap && Math.abs((await findGap())[0] - from[0]) > 3)
+      throw new Error('the drag moved nothing');
+    return cost;
+  };
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const installed = (path) => readFileSync(`${ROOT}/node_modules/${path}`);
+
+const [browser, host] = [await chromium.launch(launchOptions), await startHost()];
+Object.assign(host.files, {
+  '/photo.jpg': await drawPhoto(browser),
+  '/vue.js': installed('vue/dist/vue.runtime.min.js'),
+  '/peer.js': installed('vue-slide-puzzle/dist/VueSlidePuzzle.umd.min.js'),
+  '/peer.css': installed('vue-slide-puzzle/dist/VueSlidePuzzle.css'),
+});
+for (const side of process.argv.length > 2 ? process.argv.slice(2) : [4, 10, 32]) {
+  const runs = [];
+  for (const [name, contender] of Object.entries(CONTENDERS)) {
+    // A drag across so small a cell is too short for the peer to notice.
+    if (name === PEER && side > 16) continue;
+    runs.push({ name, drag: await prepare(browser, host, contender, side), costs: [] });
+  }
+  // In turns, so that a busy moment on the machine falls on all alike.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const run of runs) run.costs.push(await run.drag());
+  }
+  const floor = median(runs[0].costs);
+  const peer = median(runs.find(({ name }) => name === PEER)?.costs ?? []);
+  console.log(
+    `${side}x${side}: ms, ratio to the peer, and ratio of the costs above a bare picture`,
+  );
+  for (const { name, costs } of runs) {
+    const cost = median(costs);
+    const figures = peer ? [cost, cost / peer, (cost - floor) / (peer - floor)] : [cost];
+    console.log(`  ${name.padEnd(18)}${figures.map((it) => it.toFixed(2).padStart(7)).join('')}`);
+  }
+  for (const context of browser.contexts()) await context.close();
+}
+await browser.close();
+host.stop();

@@ -1,0 +1,60 @@
+import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
+import { hostPage, startHost } from './host.js';
+import { serve } from './program.js';
+import { Puzzle } from './puzzle.js';
+
+const EVENTS = ['ready', 'start', 'move', 'solve', 'change', 'error'];
+
+export const test = base.extend({
+  /** The address of a running `pintu serve`. */
+  site: [
+    async ({ browserName: _ }, use) => {
+      const { url, stop } = await serve();
+      await use(url);
+      stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  host: async ({ browserName: _ }, use) => {
+    const host = await startHost();
+    await use(host);
+    host.stop();
+  },
+
+  /** Records Pintu's events, and fails the test on any uncaught error. */
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.addInitScript((types) => {
+      window.events = [];
+      for (const type of types) {
+        document.addEventListener(`pintu-${type}`, ({ detail }) =>
+          events.push({ type, ...detail }),
+        );
+      }
+    }, EVENTS);
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens a host page with this body, and returns its first puzzle once it has that status. */
+  embed: ({ page, host }, use) =>
+    use(async (body, status = 'playing') => {
+      host.files['/index.html'] = hostPage(body);
+      await page.goto(`${host.url}/index.html`, { waitUntil: 'domcontentloaded' });
+      return new Puzzle(page.locator('pintu-game, pintu-board').first()).reaches(status);
+    }),
+});
+
+/** The events since the last call. */
+export const takeEvents = (page) => page.evaluate(() => events.splice(0));
+
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+export { expect };

@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# Functions that get what the other scripts need. Those for Node expect to run in the root.
+
+WASM_TARGET=wasm32-unknown-unknown
+# conda-forge has no WebAssembly package for the oldest Rust that Pintu supports.
+CONDA_RUST=1.96.0
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+has_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
+}
+
+need_toolchain() {
+  has cargo || fail "Pintu needs Rust 1.95 or later, from https://rustup.rs"
+  has npm || fail "Pintu needs Node.js 20 or later, from https://nodejs.org"
+  has_wasm_target && return
+
+  local prefix="${XDG_CACHE_HOME:-$HOME/.cache}/pintu/rust-$CONDA_RUST"
+  if [ ! -f "$prefix/complete" ]; then
+    has rustup && rustup target add "$WASM_TARGET" && has_wasm_target && return
+    has micromamba || fail "Pintu needs Rust's WebAssembly target: rustup target add $WASM_TARGET"
+    echo "Getting Rust $CONDA_RUST and its WebAssembly target from conda-forge." >&2
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge \
+      "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" >&2
+    touch "$prefix/complete"
+  fi
+  # Cargo looks for clippy and rustfmt in its own home first, unless that is later on the path.
+  export PATH="$prefix/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+}
+
+need_linters() {
+  cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1 && return
+  rustup component add clippy rustfmt
+}
+
+need_node_tools() {
+  cmp -s package-lock.json node_modules/.installed-lock.json && return
+  npm ci --ignore-scripts
+  cp package-lock.json node_modules/.installed-lock.json
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    command -v "$name" && return
+  done
+  node -p "require('@playwright/test').chromium.executablePath()"
+}
+
+apt_install() {
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+# Sets CHROMIUM to a browser's path, unless the caller has.
+need_chromium() {
+  if [ -z "${CHROMIUM:-}" ] && [ ! -x "$(find_chromium)" ]; then
+    { has apt-get && apt_install chromium; } || npx playwright install chromium
+  fi
+  CHROMIUM="${CHROMIUM:-$(find_chromium)}"
+  [ -x "$CHROMIUM" ] || fail "the tests need Chromium: install it, or set CHROMIUM to its path"
+  export CHROMIUM
+}
