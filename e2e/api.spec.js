@@ -18,6 +18,7 @@ for (const tag of ['pintu-board', 'pintu-game']) {
       length: 0,
       correct: 6,
       elapsedMs: 0,
+      helped: false,
       status: 'playing',
     });
     expect(await takeEvents(page)).toEqual(
@@ -145,7 +146,7 @@ test('calls and properties that come early are kept for later', async ({ embed, 
   await takeEvents(page);
   await puzzle.element.evaluate((game) => {
     game.src = '/map.png';
-    game.restore('pintu1;deal=P1022G0938NM7AYNN;moves=D R;redo=;ms=5200;status=playing');
+    game.restore('pintu1;deal=P1022G0938NM7AYNN;moves=D R;redo=;ms=5200;helped=0;status=playing');
     game.move('X');
     game.undo();
   });

@@ -4,8 +4,8 @@ import { PintuBoard } from './board/board-element';
 import type { PintuEventMap } from './element/state';
 import { PintuGame } from './game/game-element';
 
-export type { Detail, Source, State, Status } from './element/state';
-export type { Messages } from './text/messages';
+export type { Detail, Solution, Source, State, Status } from './element/state';
+export type { Replacements as Messages } from './text/translator';
 export type { PintuBoard, PintuGame };
 
 declare global {

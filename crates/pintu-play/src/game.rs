@@ -50,6 +50,8 @@ pub struct Game {
     pub(crate) undone: Vec<Move>,
     pub(crate) clock: Clock,
     status: Status,
+    /// Whether the solver was asked about this deal before it was won.
+    pub helped: bool,
 }
 
 impl Game {
@@ -63,6 +65,7 @@ impl Game {
             length: 0,
             undone: Vec::new(),
             clock: Clock::stopped_at(0),
+            helped: false,
         }
     }
 

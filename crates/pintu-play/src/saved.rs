@@ -13,10 +13,11 @@ impl Game {
     pub fn save(&self, now: Instant) -> String {
         let redo = Moves(self.undone.iter().rev().copied().collect());
         format!(
-            "pintu{VERSION};deal={};moves={};redo={redo};ms={};status={}",
+            "pintu{VERSION};deal={};moves={};redo={redo};ms={};helped={};status={}",
             self.deal().code(),
             self.moves(),
             self.elapsed_ms(now),
+            usize::from(self.helped),
             self.status(),
         )
     }
@@ -40,6 +41,7 @@ fn replay(fields: &mut dyn Iterator<Item = &str>, now: Instant) -> Option<Game> 
     let moves: Moves = field("moves=")?.parse().ok()?;
     let redo: Moves = field("redo=")?.parse().ok()?;
     let elapsed_ms = typed::number(field("ms=")?)?;
+    let helped = typed::number(field("helped=")?).filter(|&flag| flag <= 1)? == 1;
     let status = field("status=")?;
     let status = Status::ALL.into_iter().find(|known| known.name() == status)?;
 
@@ -50,6 +52,7 @@ fn replay(fields: &mut dyn Iterator<Item = &str>, now: Instant) -> Option<Game> 
     for _ in redo.iter() {
         game.undo()?;
     }
+    game.helped = helped;
     game.clock = Clock::stopped_at(elapsed_ms);
     game.set_paused(status == Status::Paused, now);
     (game.status() == status && fields.next().is_none()).then_some(game)

@@ -64,9 +64,16 @@ impl Session {
         self.replace(Game::new(self.deck.deal(index, self.game.deal().puzzle())));
     }
 
-    /// Starts this deal from the beginning, which also ends a preview.
+    /// Starts this deal from the beginning, which also ends a preview. Help once seen still counts.
     pub fn restart(&mut self) {
+        let helped = self.game.helped;
         self.replace(Game::new(self.game.deal().clone()));
+        self.game.helped = helped;
+    }
+
+    /// Records that the solver has answered for this deal.
+    pub fn note_help(&mut self) {
+        self.game.helped |= self.game.status() != Status::Solved;
     }
 
     /// Takes hold of the tile under a pointer, if it can move.

@@ -63,7 +63,7 @@ fn a_win_is_final() {
 
 #[test]
 fn a_stored_game_opens() {
-    let saved = "pintu1;deal=P1022G0938NM7AYNN;moves=D R;redo=U L;ms=5200;status=paused";
+    let saved = "pintu1;deal=P1022G0938NM7AYNN;moves=D R;redo=U L;ms=5200;helped=1;status=paused";
     let game = Game::restore(&format!("\u{feff}{saved}\r\n"), Instant(7)).unwrap();
     assert_eq!(game.board().to_string(), "1 2 3/0 4 6/7 5 8");
     assert_eq!((game.status(), game.elapsed_ms(Instant(9999))), (Status::Paused, 5200));

@@ -1,5 +1,6 @@
-//! The engine as a WebAssembly module with no imports, whose every argument is a 32-bit integer.
-//! `web/src/engine` is its one caller, and `docs/architecture.md` describes the boundary.
+//! The engine and the solver as two WebAssembly modules with no imports, whose every argument is a
+//! 32-bit integer. `web/src/engine` is their one caller, and `docs/architecture.md` describes the
+//! boundary.
 //!
 //! A `Box` that crosses the boundary changes owner; a reference is only lent.
 
@@ -10,8 +11,12 @@
 extern crate alloc;
 
 mod json;
+#[cfg(not(feature = "solver"))]
 mod layout;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "solver")))]
 mod runtime;
+#[cfg(not(feature = "solver"))]
 mod session;
+#[cfg(feature = "solver")]
+mod solver;
 mod text;

@@ -50,6 +50,7 @@ extern "C" fn session_state(session: &Session, now: Instant) -> Reply {
         ("length", &game.length()),
         ("correct", &board.correct()),
         ("elapsedMs", &i64::from(game.elapsed_ms(now))),
+        ("helped", &game.helped),
         ("status", &Quoted(game.status())),
     ])
     .reply()
@@ -107,6 +108,11 @@ extern "C" fn session_restart(session: &mut Session) {
 #[unsafe(no_mangle)]
 extern "C" fn session_pause(session: &mut Session, paused: bool, now: Instant) {
     session.game_mut().set_paused(paused, now);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn session_note_help(session: &mut Session) {
+    session.note_help();
 }
 
 #[unsafe(no_mangle)]

@@ -16,6 +16,7 @@ const INPUTS: &[&str] = &[
     "Cargo.lock",
     "crates/pintu-core/src",
     "crates/pintu-play/src",
+    "crates/pintu-solver/src",
     "crates/pintu-wasm",
     "examples",
     "web/build.js",
@@ -43,7 +44,7 @@ fn build() -> Result {
         fs::remove_dir_all(&site)?;
     }
     fs::create_dir(&site)?;
-    wasm::build(&root, &out.join("wasm"), &site.join("pintu.wasm"))?;
+    wasm::build(&root, &out.join("wasm"), &site)?;
     bundle::build(&root.join("web"), &site)
 }
 

@@ -15,25 +15,43 @@ const OUTER_SETTINGS: &[&str] = &[
     "CARGO_TARGET_DIR",
 ];
 
-/// Nothing recurses deeply, so a small stack does; the rest shortens the download.
-const FLAGS: &[&str] = &[
-    "-Clink-arg=-zstack-size=65536",
-    "-Clink-arg=--compress-relocations",
-    "-Clink-arg=--strip-all",
+/// These shorten the download.
+const FLAGS: &str = "-Clink-arg=--compress-relocations\x1f-Clink-arg=--strip-all";
+
+struct Module {
+    file: &'static str,
+    features: &'static str,
+    profile: &'static str,
+    stack_kilobytes: usize,
+}
+
+/// The engine is built to be small, and the solver, which loads later, to be fast.
+const MODULES: &[Module] = &[
+    Module { file: "pintu.wasm", features: "", profile: "wasm", stack_kilobytes: 64 },
+    Module {
+        file: "pintu-solver.wasm",
+        features: "solver",
+        profile: "wasm-fast",
+        stack_kilobytes: 512,
+    },
 ];
 
 /// `scratch` must not be the outer build's target folder, which is locked.
-pub fn build(root: &Path, scratch: &Path, output: &Path) -> Result {
+pub fn build(root: &Path, scratch: &Path, site: &Path) -> Result {
     require_target()?;
-    let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.args(["rustc", "--locked", "--package", "pintu-wasm", "--crate-type", "cdylib"]);
-    cargo.args(["--profile", "wasm", "--target", TARGET, "--target-dir"]).arg(scratch);
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"));
-    for name in OUTER_SETTINGS {
-        cargo.env_remove(name);
+    for Module { file, features, profile, stack_kilobytes } in MODULES {
+        let mut cargo = Command::new(env::var("CARGO")?);
+        cargo.args(["rustc", "--locked", "--package", "pintu-wasm", "--crate-type", "cdylib"]);
+        cargo.args(["--features", features, "--profile", profile, "--target", TARGET]);
+        cargo.arg("--target-dir").arg(scratch);
+        cargo.args(["--", &format!("-Clink-arg=-zstack-size={}", stack_kilobytes << 10)]);
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", FLAGS);
+        for name in OUTER_SETTINGS {
+            cargo.env_remove(name);
+        }
+        run(&mut cargo, root, "install Rust from https://rustup.rs")?;
+        fs::copy(scratch.join(TARGET).join(profile).join("pintu_wasm.wasm"), site.join(file))?;
     }
-    run(&mut cargo, root, "install Rust from https://rustup.rs")?;
-    fs::copy(scratch.join(TARGET).join("wasm/pintu_wasm.wasm"), output)?;
     Ok(())
 }
 

@@ -14,7 +14,7 @@ const MOST_MEGABYTES: u64 = 256;
 
 /// Reads a file, or standard input if the path is `-`.
 pub fn read_text(path: &Path) -> Result<String> {
-    let name = if path == "-" { "standard input".into() } else { path.display().to_string() };
+    let name = name(path);
     let limit = MOST_MEGABYTES << 20;
     let mut bytes = Vec::new();
     let read = if path == "-" {
@@ -27,6 +27,11 @@ pub fn read_text(path: &Path) -> Result<String> {
     let text = decode(bytes);
     ensure!(!text.contains('\0'), "{name} is not text; from a spreadsheet, save it as CSV");
     Ok(text)
+}
+
+/// What messages call it.
+pub fn name(path: &Path) -> String {
+    if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
 /// A byte-order mark decides. Without one, what is not UTF-8 is taken as Chinese Windows saves it.

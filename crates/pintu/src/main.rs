@@ -1,10 +1,15 @@
 //! The `pintu` command: it parses, calls and prints.
 
 mod assets;
+mod boards;
 mod input;
 mod options;
+mod parallel;
+mod progress;
 mod scramble;
 mod serve;
+mod solve;
+mod tables;
 mod verify;
 
 use std::{io, process::ExitCode};
@@ -24,6 +29,7 @@ enum Command {
     Serve(serve::Serve),
     Assets(assets::Assets),
     Scramble(scramble::Scramble),
+    Solve(solve::Solve),
     Verify(verify::Verify),
 }
 
@@ -32,6 +38,7 @@ fn main() -> ExitCode {
         Command::Serve(command) => command.run(),
         Command::Assets(command) => command.run(),
         Command::Scramble(command) => command.run(),
+        Command::Solve(command) => command.run(),
         Command::Verify(command) => command.run(),
     };
     match outcome {

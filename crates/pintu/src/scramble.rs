@@ -1,21 +1,24 @@
 //! `pintu scramble`
 
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     process::ExitCode,
+    sync::OnceLock,
 };
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
-use pintu_core::{Cell, Dealer, GapHome, Rng, Seed};
+use pintu_core::{Board, Cell, Dealer, GapHome, Puzzle, Rng, Rule, Seed};
+use pintu_solver::{DistanceDealer, Error};
 use serde_json::json;
 
-use crate::options::PuzzleOptions;
+use crate::{options::PuzzleOptions, parallel, progress, tables::SolverOptions};
 
 /// Deal boards that are solvable and not solved
 #[derive(Args)]
 #[command(after_help = "Examples:
   pintu scramble --size 4x4 --count 10
+  pintu scramble --size 4x4 --distance 40 --count 10    # equally hard
   pintu scramble --rule swap --seed 7 --json")]
 pub struct Scramble {
     #[command(flatten)]
@@ -24,6 +27,10 @@ pub struct Scramble {
     /// random, or a number of single legal steps from 1 to 100000
     #[arg(long = "scramble", default_value = "random", value_name = "STEPS")]
     method: pintu_core::Scramble,
+
+    /// Deal boards whose shortest solution has exactly this length
+    #[arg(long, value_name = "N", conflicts_with = "method")]
+    distance: Option<usize>,
 
     /// Deal the same boards every time, and the same as the element does
     #[arg(long, value_name = "N")]
@@ -36,31 +43,74 @@ pub struct Scramble {
     /// Print one JSON object a line, with board, code and gap
     #[arg(long)]
     json: bool,
+
+    #[command(flatten, next_help_heading = "With --distance")]
+    solver: SolverOptions,
 }
 
 impl Scramble {
     pub fn run(self) -> Result<ExitCode> {
         let PuzzleOptions { size, rule, gap } = self.puzzle;
-        let dealer = Dealer::new(size.unwrap_or_default(), rule, gap, self.method)?;
+        if let Some(distance) = self.distance {
+            self.deal_at(distance)?;
+        } else {
+            let dealer = Dealer::new(size.unwrap_or_default(), rule, gap, self.method)?;
+            self.print_deals(|rng| Ok(dealer.deal(rng)))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn deal_at(&self, distance: usize) -> Result<()> {
+        let PuzzleOptions { size, rule, gap } = self.puzzle;
+        let grid = size.unwrap_or_default();
+        let is_random = gap == GapHome::Random && rule == Rule::Slide;
+        let homes = if is_random { grid.cells().map(GapHome::At).collect() } else { vec![gap] };
+        let puzzles =
+            homes.into_iter().map(|home| Ok((Puzzle::new(grid, rule, home)?, OnceLock::new())));
+        let puzzles = puzzles.collect::<Result<Vec<_>>>()?;
+        let solver = self.solver.solver()?;
+        self.print_deals(|rng| {
+            // The greatest distances exist for some homes only, so the others get their turn.
+            let mut at_most = 0;
+            for (puzzle, dealer) in
+                puzzles.iter().cycle().skip(rng.below(puzzles.len())).take(puzzles.len())
+            {
+                match dealer.get_or_init(|| DistanceDealer::new(*puzzle, distance)) {
+                    Ok(dealer) => {
+                        let board = dealer.deal(&solver, rng, self.solver.effort);
+                        return board.map_err(|error| anyhow!("{error}; try a higher --effort"));
+                    }
+                    Err(Error::NoSuchBoard { at_most: limit }) => at_most = at_most.max(*limit),
+                    Err(other) => return Err((*other).into()),
+                }
+            }
+            Err(Error::NoSuchBoard { at_most }.into())
+        })
+    }
+
+    fn print_deals(&self, deal: impl Fn(&mut Rng) -> Result<Board> + Sync) -> Result<()> {
         let (seed, first) = match self.seed {
             Some(seed) => (seed, 0),
             None => (Seed(getrandom::u32()?), getrandom::u32()?),
         };
-        let mut out = BufWriter::new(io::stdout().lock());
-        for index in 0..self.count {
-            let board = dealer.deal(&mut Rng::new(seed, first.wrapping_add(index)));
-            let home = board.puzzle().gap_home().map(Cell::number);
-            if self.json {
-                let row = json!({ "board": board.to_string(), "code": board.code(), "gap": home });
-                writeln!(out, "{row}")?;
-            } else if let (GapHome::Random, Some(home)) = (gap, home) {
-                // The board means nothing without its gap's home.
-                writeln!(out, "{board}  # --gap {home}")?;
-            } else {
-                writeln!(out, "{board}")?;
+        let bar = progress::bar("Dealing", self.count as usize);
+        let line =
+            |index| Ok(self.line(&deal(&mut Rng::new(seed, first.wrapping_add(index as u32)))?));
+        parallel::in_order(self.count as usize, line, |line: Result<String>| {
+            bar.inc(1);
+            let line = line?;
+            Ok(bar.suspend(|| writeln!(io::stdout(), "{line}"))?)
+        })
+    }
+
+    fn line(&self, board: &Board) -> String {
+        match board.puzzle().gap_home().map(Cell::number) {
+            home if self.json => {
+                json!({ "board": board.to_string(), "code": board.code(), "gap": home }).to_string()
             }
+            // The board means nothing without its gap's home.
+            Some(home) if self.puzzle.gap == GapHome::Random => format!("{board}  # --gap {home}"),
+            _ => board.to_string(),
         }
-        out.flush()?;
-        Ok(ExitCode::SUCCESS)
     }
 }

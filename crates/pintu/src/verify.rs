@@ -10,7 +10,7 @@ use clap::Args;
 use pintu_core::Moves;
 use serde_json::json;
 
-use crate::{input, options::PuzzleOptions};
+use crate::{boards, input, options::PuzzleOptions};
 
 /// Replay a solution; the exit status is 0 only if it solves the board
 #[derive(Args)]
@@ -36,13 +36,15 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self) -> Result<ExitCode> {
-        let mut board = self.puzzle.board(&self.board)?;
+        let mut board = boards::read_one(&self.board, &self.puzzle)?;
         let text = if self.moves == ["-"] {
             input::read_text("-".as_ref())?
         } else {
             self.moves.join(" ")
         };
-        let moves: Moves = text.parse()?;
+        // `pintu solve` ends its line with a comment.
+        let uncommented = text.lines().filter_map(|line| line.split('#').next());
+        let moves: Moves = uncommented.collect::<Vec<_>>().join(" ").parse()?;
         board.replay(&moves)?;
 
         let (solved, length) = (board.is_solved(), moves.length());

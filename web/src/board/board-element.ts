@@ -14,7 +14,12 @@ export class PintuBoard extends PuzzleElement {
     this[CONTROLLER].disconnect();
   }
 
+  adoptedCallback(): void {
+    this[CONTROLLER].view.styles.renew();
+  }
+
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (before !== after) this[CONTROLLER].invalidate(name);
+    // As with an image, setting the same `src` again is a way to retry.
+    if (before !== after || name === 'src') this[CONTROLLER].invalidate(true);
   }
 }

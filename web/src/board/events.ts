@@ -5,6 +5,7 @@ export class Events {
   readonly #host: Element;
   readonly #waiting: Event[] = [];
   #held = false;
+  #position: AbortController | undefined;
 
   constructor(host: Element) {
     this.#host = host;
@@ -12,6 +13,17 @@ export class Events {
 
   add<Type extends keyof PintuEventMap>(type: Type, detail: PintuEventMap[Type]['detail']): void {
     this.#waiting.push(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Aborts when the tiles next change places, or leave the screen. */
+  get untilMoved(): AbortSignal {
+    this.#position ??= new AbortController();
+    return this.#position.signal;
+  }
+
+  noteMoved(): void {
+    this.#position?.abort();
+    this.#position = undefined;
   }
 
   /** Does some work, then sends its events, so that listeners never see it half done. */

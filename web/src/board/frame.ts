@@ -1,5 +1,5 @@
-import { addStyles } from '../element/dom';
 import type { PuzzleElement } from '../element/puzzle-element';
+import type { Styles } from '../element/styles';
 import { cutPatches, type Framing, layOut, type Size, WHOLE } from '../engine/layout';
 import type { Module } from '../engine/module';
 import type { Picture } from './picture';
@@ -14,8 +14,8 @@ export class Frame {
   readonly #box: HTMLElement;
   readonly #board: HTMLElement;
   readonly #tiles: Tiles;
-  readonly #setShape: (css: string) => void;
-  readonly #setPicture: (css: string) => void;
+  /** Sheets, so that the host's own styles win and a long address is parsed once. */
+  readonly #styles: Styles;
   readonly #resizes: ResizeObserver;
   #source: { engine: Module; picture: Picture; images: string[]; framing: Framing } | undefined;
   /** Repeats the last fit that worked. */
@@ -23,14 +23,18 @@ export class Frame {
   #size: Size = [0, 0];
   #painted = '';
 
-  constructor(host: PuzzleElement, box: HTMLElement, board: HTMLElement, tiles: Tiles) {
+  constructor(
+    host: PuzzleElement,
+    box: HTMLElement,
+    board: HTMLElement,
+    tiles: Tiles,
+    styles: Styles,
+  ) {
     this.#host = host;
     this.#box = box;
     this.#board = board;
     this.#tiles = tiles;
-    // As sheets, so that the host's own styles win and a long address is parsed once.
-    this.#setShape = addStyles(host.shadowRoot as ShadowRoot);
-    this.#setPicture = addStyles(host.shadowRoot as ShadowRoot);
+    this.#styles = styles;
     this.#resizes = new ResizeObserver((entries) => {
       for (const { contentRect } of entries) this.#size = [contentRect.width, contentRect.height];
       this.#refit?.();
@@ -49,7 +53,7 @@ export class Frame {
     this.#source = { engine, picture, images, framing: { fit, crop, numbers } };
     this.#refit = undefined;
     const shared = picture.readyCut ? undefined : images[0];
-    this.#setPicture(shared ? `.tile{background-image:${shared}}` : '');
+    this.#styles.set('picture', shared ? `.tile{background-image:${shared}}` : '');
   }
 
   /** Throws, having changed nothing, if the attributes or the picture do not suit the grid. */
@@ -75,7 +79,7 @@ export class Frame {
       }
       return shape;
     };
-    this.#setShape(`:host{aspect-ratio:${apply().join('/')}}`);
+    this.#styles.set('shape', `:host{aspect-ratio:${apply().join('/')}}`);
     // Measured now, so that the board is right when `pintu-ready` says so.
     const { width, height } = getComputedStyle(this.#box);
     this.#size = [Number.parseFloat(width) || 0, Number.parseFloat(height) || 0];

@@ -6,20 +6,37 @@ const ADDRESS_SHOWN = 120;
 
 /** A loaded picture: one file, a file for each cell, or none. Its pixels are never read. */
 export class Picture {
+  readonly readyCut: boolean;
   readonly #sources: (Blob | string)[];
   /** Held so that the browser keeps them, and gives them to the tiles without a second request. */
   #images: HTMLImageElement[] = [];
   #blobUrl = '';
+  #loading = false;
 
-  constructor(
-    sources: (Blob | string)[],
-    readonly readyCut: boolean,
-  ) {
-    this.#sources = sources;
+  /** `chosen` wins over `tiles`, and `tiles` over `src`. */
+  constructor(chosen: Blob | string | null, tiles: string, src: string) {
+    const files = chosen ? null : tiles.match(/\S+/g);
+    // A blob from another frame is no instance of this frame's `Blob`.
+    const single = (chosen as Blob | null)?.size === undefined ? `${chosen ?? src}`.trim() : chosen;
+    this.readyCut = !!files;
+    this.#sources = files ?? (single ? [single] : []);
   }
 
   async load(): Promise<void> {
-    this.#images = await Promise.all(this.#sources.map((source) => this.#loadImage(source)));
+    this.#loading = true;
+    try {
+      this.#images = await Promise.all(this.#sources.map((source) => this.#loadImage(source)));
+    } finally {
+      this.#loading = false;
+    }
+  }
+
+  isSameAs(other: Picture | undefined): boolean {
+    const sources = other ? other.#sources : undefined;
+    return (
+      sources?.length === this.#sources.length &&
+      sources.every((it, at) => it === this.#sources[at])
+    );
   }
 
   /** The size of the whole, upright; nothing if there is no picture. */
@@ -41,12 +58,13 @@ export class Picture {
   cssImages(): string[] {
     return this.#images.map((image, index) => {
       const source = this.#sources[index];
-      return `url(${JSON.stringify(source instanceof Blob ? this.#urlOf(source) : image.src)})`;
+      return `url(${JSON.stringify(typeof source === 'object' ? this.#urlOf(source) : image.src)})`;
     });
   }
 
   /** Lets the browser collect a blob along with its element. The picture stays usable. */
   release(): void {
+    if (this.#loading) return;
     URL.revokeObjectURL(this.#blobUrl);
     this.#blobUrl = '';
   }

@@ -33,7 +33,7 @@ export class Play {
     const before = this.session.save();
     this.session.restore(saved);
     try {
-      this.#view.reshape(this.session.scene().grid);
+      this.#view.frame.fit(this.session.scene().grid);
     } catch (error) {
       // Ready-cut tiles fit one grid only.
       this.session.restore(before);
@@ -76,6 +76,7 @@ export class Play {
       this.#events.add('pintu-move', { ...detail, move });
       if (detail.status === 'solved') this.#events.add('pintu-solve', detail);
       this.#events.add('pintu-change', detail);
+      this.#events.noteMoved();
       started = moved = true;
     }
     const placements = this.draw();
@@ -86,7 +87,15 @@ export class Play {
     return moved || after.picked !== before.picked || after.cursor !== before.cursor;
   }
 
+  noteHelp(source: Source): void {
+    const { helped } = this.session.state();
+    this.session.noteHelp();
+    const state = this.session.state();
+    if (state.helped !== helped) this.#events.add('pintu-change', { ...state, source });
+  }
+
   announceDeal(source: Source): void {
+    this.#events.noteMoved();
     this.draw();
     const detail = { ...this.session.state(), source };
     if (detail.status !== 'preview') this.#events.add('pintu-ready', detail);

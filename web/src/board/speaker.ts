@@ -20,7 +20,7 @@ export class Speaker {
   }
 
   say(key: keyof Messages, values?: Values): void {
-    this.#speak(this.#words.say(key, values));
+    this.speak(this.#words.say(key, values));
   }
 
   moved(placements: Placement[]): void {
@@ -35,11 +35,11 @@ export class Speaker {
 
   solved({ length, elapsedMs }: Scene): void {
     const result = this.#words.say('result', { moves: length, time: formatTime(elapsedMs) });
-    this.#speak(`${this.#words.say('solved')} ${result}`);
+    this.speak(`${this.#words.say('solved')} ${result}`);
   }
 
   /** The same text twice is not read again, so a repeat gains a space. */
-  #speak(text: string): void {
+  speak(text: string): void {
     setText(this.element, text === this.element.textContent ? `${text}\u00a0` : text);
   }
 }

@@ -1,5 +1,6 @@
-import { addStyles, create, div, setAttributes, setText } from '../element/dom';
+import { create, div, setAttributes, setText } from '../element/dom';
 import type { PuzzleElement } from '../element/puzzle-element';
+import { Styles } from '../element/styles';
 import type { PintuError, Reason } from '../engine/error';
 import type { Size } from '../engine/layout';
 import type { Module } from '../engine/module';
@@ -27,6 +28,7 @@ const HEADLINES: Partial<Record<Reason, keyof Messages>> = {
 /** Everything in a board's shadow root. It draws what the engine says, and decides nothing. */
 export class View {
   readonly board = div('board', { part: 'board', role: 'grid', 'aria-describedby': 'how' });
+  readonly styles: Styles;
   readonly tiles: Tiles;
   readonly frame: Frame;
   readonly speaker: Speaker;
@@ -42,11 +44,11 @@ export class View {
 
   constructor(host: PuzzleElement, words: Translator) {
     const root = host.attachShadow({ mode: 'open', delegatesFocus: true });
-    addStyles(root)(css);
+    this.styles = new Styles(root, css);
     this.#host = host;
     this.#words = words;
     this.tiles = new Tiles(this.board, words);
-    this.frame = new Frame(host, this.#box, this.board, this.tiles);
+    this.frame = new Frame(host, this.#box, this.board, this.tiles, this.styles);
     this.speaker = new Speaker(this.tiles, words);
     const solved = create('slot', { name: 'solved' });
     this.#box.append(this.board, this.#howTo, this.#notice, solved, this.speaker.element);
@@ -56,13 +58,9 @@ export class View {
   /** Readies the view for a picture and a grid. Throws if the attributes do not suit them. */
   show(engine: Module, picture: Picture, grid: Size): void {
     this.frame.use(engine, picture);
-    this.reshape(grid);
+    this.frame.fit(grid);
     this.tiles.rename();
     this.#notice.replaceChildren();
-  }
-
-  reshape(grid: Size): void {
-    this.frame.fit(grid);
   }
 
   draw(scene: Scene, placements: Placement[]): void {
@@ -71,7 +69,7 @@ export class View {
     const playable = scene.status === 'playing' && !disabled;
     this.tiles.draw(scene, placements);
     setAttributes(this.board, {
-      tabindex: !disabled && 0,
+      tabindex: disabled ? -1 : 0,
       'aria-label': this.#words.say('board', { cols, rows }),
       'aria-disabled': !playable,
       'aria-activedescendant': scene.cursor !== null && `cell-${scene.cursor}`,

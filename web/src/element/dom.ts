@@ -39,20 +39,3 @@ export function icon(outline: string): SVGElement {
   svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', outline);
   return svg;
 }
-
-/**
- * Adds a style sheet, and returns a function that sets its text. Constructed sheets need no
- * `style-src` in a Content-Security-Policy; Safari before 16.4 lacks them.
- */
-export function addStyles(root: ShadowRoot): (css: string) => void {
-  const sheet = root.adoptedStyleSheets && new CSSStyleSheet();
-  const style = sheet ? undefined : root.appendChild(create('style'));
-  if (sheet) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  let current = '';
-  return (css) => {
-    if (css === current) return;
-    current = css;
-    if (style) style.textContent = css;
-    else sheet.replaceSync(css);
-  };
-}

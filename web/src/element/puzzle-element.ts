@@ -1,10 +1,11 @@
+import { askSolver } from '../board/ask-solver';
 import type { Controller } from '../board/controller';
 import { FRAMING } from '../engine/layout';
 import { SETTINGS } from '../engine/session';
-import type { Messages } from '../text/messages';
-import type { State } from './state';
+import type { Replacements } from '../text/translator';
+import type { Solution, State } from './state';
 
-const TEXTS = ['src', 'tiles', ...SETTINGS, ...FRAMING] as const;
+const TEXTS = ['src', 'tiles', ...SETTINGS, ...FRAMING, 'help'] as const;
 const FLAGS = ['preview', 'disabled'] as const;
 
 /** Keeps the way to an element's controller out of its public names. */
@@ -44,11 +45,11 @@ export abstract class PuzzleElement extends Base {
   }
 
   /** Texts to show in place of the built-in ones. */
-  get messages(): Partial<Messages> {
+  get messages(): Replacements {
     return this[CONTROLLER].words.replacements;
   }
 
-  set messages(messages: Partial<Messages> | null) {
+  set messages(messages: Replacements | null) {
     this[CONTROLLER].words.replacements = messages ?? {};
     this[CONTROLLER].invalidate();
   }
@@ -86,6 +87,18 @@ export abstract class PuzzleElement extends Base {
   /** Carries on after `pause()`. */
   resume(): void {
     this[CONTROLLER].run((play) => play.setPaused(false, 'script'));
+  }
+
+  /** The next move towards the win. It rejects with `AbortError` if the board changes first. */
+  async hint(): Promise<string> {
+    const { moves } = await askSolver(this[CONTROLLER], 'script', true);
+    return moves.split(' ', 1)[0] as string;
+  }
+
+  /** A way to win from here. It rejects with `AbortError` if the board changes first. */
+  async solution(): Promise<Solution> {
+    const { moves, length, optimal } = await askSolver(this[CONTROLLER], 'script', false);
+    return { moves, length, optimal };
   }
 
   /** The game as one line of text, without its picture; null while there is no board. */

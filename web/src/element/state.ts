@@ -17,7 +17,16 @@ export interface State {
   length: number;
   correct: number;
   elapsedMs: number;
+  /** Whether a hint or a solution was given for this deal. */
+  helped: boolean;
   status: Status;
+}
+
+export interface Solution {
+  moves: string;
+  length: number;
+  /** Whether it is proved that none is shorter. */
+  optimal: boolean;
 }
 
 export type Summary = Omit<State, 'moves'>;
@@ -34,5 +43,5 @@ export interface PintuEventMap {
 
 export function withoutBoard(status: Status): Summary {
   const absent = { board: null, size: null, code: null, rule: null, gap: null };
-  return { ...absent, length: 0, correct: 0, elapsedMs: 0, status };
+  return { ...absent, length: 0, correct: 0, elapsedMs: 0, helped: false, status };
 }

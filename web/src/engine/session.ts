@@ -29,11 +29,12 @@ export interface GameState {
   length: number;
   correct: number;
   elapsedMs: number;
+  helped: boolean;
   status: GameStatus;
 }
 
 /** What a host draws besides the tiles. Cells count from 0, here and below. */
-export interface Scene extends Omit<GameState, 'board' | 'size' | 'code' | 'gap'> {
+export interface Scene extends Omit<GameState, 'board' | 'size' | 'code' | 'gap' | 'helped'> {
   grid: Size;
   tiles: number;
   started: boolean;
@@ -117,6 +118,10 @@ export class Session {
 
   setPaused(paused: boolean): void {
     this.#call('pause', paused);
+  }
+
+  noteHelp(): void {
+    this.#call('note_help');
   }
 
   save(): string {

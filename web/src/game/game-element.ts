@@ -1,7 +1,12 @@
+import { askSolver, loadHelp } from '../board/ask-solver';
 import type { Controller } from '../board/controller';
 import type { Play } from '../board/play';
-import { addStyles, create, div, setAttributes, setText } from '../element/dom';
+import { create, div, setAttributes, setText } from '../element/dom';
 import { CONTROLLER, PuzzleElement } from '../element/puzzle-element';
+import { Styles } from '../element/styles';
+import type { PintuError } from '../engine/error';
+import type { Answer } from '../engine/guide';
+import type { Coach } from '../help/coach';
 import { formatTime } from '../text/language';
 import { Button } from './button';
 import css from './game.css';
@@ -12,6 +17,8 @@ const ICONS = {
   redo: 'm15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3',
   restart: 'M4 4v5h5M4 9a8.4 8.4 0 1 1 0 6',
   pause: 'M8 5v14m8-14v14',
+  hint: 'M10 21h4m-5-4h6v-2a6.5 6.5 0 1 0-6 0z',
+  walkthrough: 'M4 5v6l5-3zm9 3h7M4 15h16M4 20h16',
   shuffle: 'M3 7h3l9 10h6M3 17h3l9-10h6m-3-3 3 3-3 3m0 4 3 3-3 3',
 };
 
@@ -31,36 +38,67 @@ export class PintuGame extends PuzzleElement {
     redo: this.#button('tool', ICONS.redo, redo),
     restart: this.#button('tool', ICONS.restart, (play) => play.restart('player')),
     pause: this.#button('tool', ICONS.pause, togglePause),
+    hint: this.#button('tool help', ICONS.hint, () => this.#withCoach((coach) => coach.hint())),
+    walkthrough: this.#button('tool help', ICONS.walkthrough, () =>
+      this.#withCoach((coach) => coach.walkThrough()),
+    ),
     shuffle: this.#button('tool shuffle', ICONS.shuffle, shuffle),
     resume: this.#button('main resume', '', togglePause),
     playAgain: this.#button('main', '', shuffle),
   };
   readonly #headline = create('strong');
   readonly #result = create('span');
+  readonly #comparison = create('span');
+  readonly #note = div('note', { role: 'alert' });
   readonly #box = div('game');
+  readonly #styles: Styles;
+  #coach: Coach | undefined;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    addStyles(root)(css);
+    this.#styles = new Styles(root, css);
     const { resume, playAgain, ...tools } = this.#buttons;
     const panel = create(
       'slot',
       { name: 'solved' },
       this.#headline,
       this.#result,
+      this.#comparison,
       playAgain.element,
     );
     this.#board.append(div('win', { slot: 'solved' }, panel));
     const toolbar = div('tools', {}, ...Object.values(tools).map((button) => button.element));
-    this.#box.append(this.#scoreboard.element, this.#board, resume.element, toolbar);
+    this.#box.append(this.#scoreboard.element, this.#board, resume.element, this.#note, toolbar);
+    // The focus would go to the board, and scroll the page to it.
+    this.#scoreboard.element.addEventListener('mousedown', (event) => event.preventDefault());
     this.#box.addEventListener('keydown', (event) => this.#shortcut(event));
     root.append(this.#box);
     this[CONTROLLER].view.onDraw = (): void => this.#draw();
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    setAttributes(this.#board, { [name]: value });
+    if (value === null) this.#board.removeAttribute(name);
+    else this.#board.setAttribute(name, value);
+  }
+
+  adoptedCallback(): void {
+    this.#styles.renew();
+  }
+
+  /** Help loads when it is first wanted. If it cannot, `quiet` leaves the player untold. */
+  async #withCoach(task: (coach: Coach) => Promise<void>, quiet = false): Promise<void> {
+    const controller = this[CONTROLLER];
+    try {
+      setText(this.#note, '');
+      const { Coach } = await loadHelp();
+      const ask = (): Promise<Answer> => askSolver(controller, 'player', true);
+      this.#coach ??= new Coach(controller, ask, this.#box, this.#styles, this.#comparison);
+      await task(this.#coach);
+    } catch (error) {
+      if (!quiet && (error as PintuError).reason === 'engine-failed')
+        setText(this.#note, controller.words.say('helpFailed'));
+    }
   }
 
   #button(className: string, outline: string, command: (play: Play) => void): Button {
@@ -83,11 +121,14 @@ export class PintuGame extends PuzzleElement {
     const { words, view } = this[CONTROLLER];
     const { scene } = view;
     const status = scene?.status;
+    const helps = this.help.trim().toLowerCase() !== 'off';
     const enabled = {
       undo: scene?.canUndo,
       redo: scene?.canRedo,
       restart: scene?.started,
       pause: status === 'playing' || status === 'paused',
+      hint: status === 'playing',
+      walkthrough: status === 'playing',
       shuffle: scene,
       resume: scene,
       playAgain: scene,
@@ -96,9 +137,11 @@ export class PintuGame extends PuzzleElement {
       const label = words.say(key === 'pause' && status === 'paused' ? 'resume' : key);
       this.#buttons[key].draw(label, !!enabled[key] && !this.disabled);
     }
-    setAttributes(this.#box, { 'data-status': status });
+    setAttributes(this.#box, { 'data-status': status, 'data-help': helps });
+    this.#coach?.draw(helps);
     this.#scoreboard.draw(scene);
     if (scene?.status !== 'solved') return;
+    if (helps && !this.#coach) void this.#withCoach(async (coach) => coach.draw(helps), true);
     setText(this.#headline, words.say('solved'));
     setText(
       this.#result,

@@ -20,6 +20,7 @@ export const ENGLISH = {
   badAttribute: 'This puzzle is set up wrongly.',
   pictureFailed: 'The picture could not be loaded.',
   engineFailed: 'The puzzle could not be loaded.',
+  helpFailed: 'Help could not be loaded.',
   noWebAssembly: 'This puzzle needs WebAssembly, which is missing or blocked here.',
   time: 'Time',
   moves: 'Moves',
@@ -31,6 +32,8 @@ export const ENGLISH = {
   resume: 'Resume',
   shuffle: 'Shuffle',
   playAgain: 'Play again',
+  hint: 'Hint',
+  walkthrough: 'Solve',
 };
 
 export type Messages = typeof ENGLISH;
@@ -55,6 +58,7 @@ export const SIMPLIFIED: Messages = {
   badAttribute: '拼图设置有误。',
   pictureFailed: '图片加载失败。',
   engineFailed: '拼图加载失败。',
+  helpFailed: '提示加载失败。',
   noWebAssembly: '拼图需要 WebAssembly，但浏览器不支持或已禁用。',
   time: '用时',
   moves: '步数',
@@ -66,6 +70,8 @@ export const SIMPLIFIED: Messages = {
   resume: '继续',
   shuffle: '打乱',
   playAgain: '再玩一局',
+  hint: '提示',
+  walkthrough: '解法',
 };
 
 export const TRADITIONAL: Messages = {
@@ -88,6 +94,7 @@ export const TRADITIONAL: Messages = {
   badAttribute: '拼圖設定有誤。',
   pictureFailed: '圖片載入失敗。',
   engineFailed: '拼圖載入失敗。',
+  helpFailed: '提示載入失敗。',
   noWebAssembly: '拼圖需要 WebAssembly，但瀏覽器不支援或已停用。',
   time: '用時',
   moves: '步數',
@@ -99,4 +106,6 @@ export const TRADITIONAL: Messages = {
   resume: '繼續',
   shuffle: '打亂',
   playAgain: '再玩一局',
+  hint: '提示',
+  walkthrough: '解法',
 };

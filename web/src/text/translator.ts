@@ -1,3 +1,4 @@
+import type { HelpMessages } from './help-messages';
 import { fill, type Language, matchLanguage, type Values } from './language';
 import { ENGLISH, type Messages, SIMPLIFIED, TRADITIONAL } from './messages';
 
@@ -7,10 +8,12 @@ const BUILT_IN: Record<Language, Messages> = {
   'zh-Hant': TRADITIONAL,
 };
 
+export type Replacements = Partial<Messages & HelpMessages>;
+
 /** The words for one element: its language's, unless the host has replaced them. */
 export class Translator {
   language: Language = 'en';
-  replacements: Partial<Messages> = {};
+  replacements: Replacements = {};
 
   /** Takes the language as HTML does, from the nearest `lang`, looking out of shadow roots too. */
   follow(element: Element): void {

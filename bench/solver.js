@@ -1,0 +1,197 @@
+// The solver's speed and the length of its answers.
+//
+//   scripts/bench solver                  random boards of several kinds
+//   scripts/bench solver FILE [--peer]    square boards, one a line, with the gap's home first
+//
+// A 4×4 file is also solved with the large tables and as WebAssembly. --peer builds slidy, which is
+// under the SSPL and uses unstable Rust, and solves the same boards with it.
+
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../e2e/support/browser.js';
+import { hostPage, startHost } from '../e2e/support/host.js';
+import { PROGRAM, pintu, ROOT, readAssets } from '../e2e/support/program.js';
+
+const RANDOM_KINDS = [
+  ['5x5', 'slide', 50],
+  ['10x10', 'slide', 20],
+  ['32x32', 'slide', 4],
+  ['4x4', 'adjacent', 300],
+  ['10x10', 'adjacent', 10],
+];
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const report = (name, ...figures) => console.log(`${name.padEnd(34)}${figures.join(', ')}`);
+const seconds = (value) => `${value.toPrecision(3)} s`;
+
+/** Runs a program, and gives its lines and the CPU time of the whole process. */
+function timed(command, input, env = {}) {
+  const script = 'TIMEFORMAT="%3U %3S"; time "$@"';
+  const options = { input, encoding: 'utf8', maxBuffer: 1 << 30, env: { ...process.env, ...env } };
+  const { stdout, stderr, status } = spawnSync('bash', ['-c', script, '-', ...command], options);
+  if (status !== 0) throw new Error(stderr);
+  const [user, system] = stderr.trim().split('\n').at(-1).split(' ').map(Number);
+  return { lines: stdout.trim().split('\n'), cpu: user + system };
+}
+
+function solve(boards, options, env) {
+  const { lines, cpu } = timed(
+    [PROGRAM, 'solve', '--json', '--file=-', ...options],
+    boards.join('\n'),
+    env,
+  );
+  return { answers: lines.map((line) => JSON.parse(line)), cpu };
+}
+
+function reportLengths(name, { answers, cpu }) {
+  const [length, bound] = ['length', 'lower_bound'].map((key) =>
+    mean(answers.map((it) => it[key])).toFixed(2),
+  );
+  const optimal = `${answers.filter((it) => it.optimal).length}/${answers.length} optimal`;
+  report(
+    name,
+    `mean ${length}`,
+    `bound ${bound}`,
+    optimal,
+    `${seconds(cpu / answers.length)} a board`,
+  );
+}
+
+/** The browser's module and wrapper, under Node. It gives each answer with its milliseconds. */
+async function solveInWasm(boards, rule, gap) {
+  const { buildSync } = createRequire(`${ROOT}/web/`)('esbuild');
+  const contents = "export * from './guide'; export * from './module';";
+  const stdin = { contents, resolveDir: `${ROOT}/web/src/engine` };
+  const [{ text }] = buildSync({ stdin, bundle: true, format: 'esm', write: false }).outputFiles;
+  const { Guide, Module } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const { instance } = await WebAssembly.instantiate(readAssets()['pintu-solver.wasm']);
+  const guide = new Guide(new Module(instance.exports));
+  const answers = boards.map((board) => {
+    const start = performance.now();
+    return { ...guide.solve({ board, rule, gap }, 1000), ms: performance.now() - start };
+  });
+  return { answers, megabytes: instance.exports.memory.buffer.byteLength / 1e6 };
+}
+
+/** From `hint()` on a new page to its answer: loading, tables and search. */
+async function firstHints(boards) {
+  const [browser, host] = [await chromium.launch(launchOptions), await startHost()];
+  const waits = [];
+  for (const board of boards) {
+    host.files['/index.html'] = hostPage(`<pintu-board gap="first" board="${board}">`);
+    const page = await browser.newPage();
+    await page.goto(`${host.url}/index.html`, { waitUntil: 'networkidle' });
+    const wait = await page.locator('pintu-board').evaluate(async (element) => {
+      const start = performance.now();
+      await element.hint();
+      return (performance.now() - start) / 1000;
+    });
+    waits.push(wait);
+    await page.close();
+  }
+  await browser.close();
+  host.stop();
+  return waits;
+}
+
+function solveWithPeer(tiles) {
+  const target = join(ROOT, 'target/slidy');
+  const feature = '-Zcrate-attr=feature(isolate_most_least_significant_one)';
+  const options = {
+    cwd: `${ROOT}/bench/slidy`,
+    env: { ...process.env, RUSTC_BOOTSTRAP: '1', RUSTFLAGS: feature },
+  };
+  execFileSync(
+    'cargo',
+    ['build', '--quiet', '--release', '--locked', '--target-dir', target],
+    options,
+  );
+  // Turned half round and renumbered, the same board has its gap's home last.
+  const boards = tiles.map((list) => written(list.toReversed().map((tile) => (16 - tile) % 16)));
+  const { lines, cpu } = timed([`${target}/release/slidy-peer`], boards.join('\n'));
+  return { lengths: lines.map(Number), cpu };
+}
+
+function written(tiles) {
+  const side = Math.sqrt(tiles.length);
+  return Array.from({ length: side }, (_, row) =>
+    tiles.slice(row * side, (row + 1) * side).join(' '),
+  ).join('/');
+}
+
+async function benchFifteen(tiles, boards, withPeer) {
+  const peer = withPeer && solveWithPeer(tiles);
+  if (peer) report('slidy 0.7.0', seconds(peer.cpu));
+  const small = solve(boards, ['--gap=first', '--optimal']);
+  const expected = `${peer ? peer.lengths : small.answers.map((it) => it.length)}`;
+  const reportSpeed = (name, { answers, cpu }, ...more) => {
+    const agrees =
+      answers.every((it) => it.optimal) && `${answers.map((it) => it.length)}` === expected;
+    if (!agrees) throw new Error(`${name}: the lengths differ`);
+    report(name, seconds(cpu), ...(peer ? [`${(peer.cpu / cpu).toFixed(1)}× slidy`] : []), ...more);
+  };
+  reportSpeed('small tables', small);
+
+  const env = { XDG_CACHE_HOME: mkdtempSync(join(tmpdir(), 'pintu-')) };
+  report(
+    'building the large tables',
+    seconds(timed([PROGRAM, 'solve', '--tables=large'], '', env).cpu),
+  );
+  const large = (some) =>
+    Array.from({ length: 9 }, () =>
+      solve(some, ['--gap=first', '--optimal', '--tables=large'], env),
+    );
+  const [runs, idle] = [large(boards), large(['1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15'])];
+  const [whole, loading] = [runs, idle].map((all) => median(all.map((run) => run.cpu)));
+  rmSync(env.XDG_CACHE_HOME, { recursive: true });
+  reportSpeed('large tables, whole process', { ...runs[0], cpu: whole });
+  reportSpeed('large tables, less loading them', { ...runs[0], cpu: whole - loading });
+
+  const { answers, megabytes } = await solveInWasm(boards, 'slide', 1);
+  const cpu = (mean(answers.map((it) => it.ms)) * answers.length) / 1000;
+  reportSpeed('WebAssembly, with its tables', { answers, cpu }, `${megabytes.toFixed(1)} MB`);
+  const some = boards.slice(0, 15);
+  const spread = (values) => [
+    `median ${seconds(median(values))}`,
+    `worst ${seconds(Math.max(...values))}`,
+  ];
+  report('first hint in Chromium', ...spread(await firstHints(some)));
+  report(
+    'one board, no cache',
+    ...spread(some.map((board) => solve([board], ['--gap=first']).cpu)),
+  );
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: 'boolean' } },
+});
+if (positionals.length > 0) {
+  const lists = readFileSync(positionals[0], 'utf8').match(/\d+( +\d+){3,}/g);
+  const tiles = lists.map((list) => list.split(/ +/).map(Number));
+  const boards = tiles.map(written);
+  reportLengths('default effort', solve(boards, ['--gap=first']));
+  if (tiles[0].length === 16) await benchFifteen(tiles, boards, values.peer);
+} else {
+  for (const [size, rule, count] of RANDOM_KINDS) {
+    const boards = pintu(
+      'scramble',
+      `--size=${size}`,
+      `--rule=${rule}`,
+      `--count=${count}`,
+      '--seed=1',
+    )
+      .trim()
+      .split('\n');
+    reportLengths(`${size} ${rule}`, solve(boards, [`--rule=${rule}`]));
+    if (size !== '4x4') continue;
+    const { answers } = await solveInWasm(boards, rule, null);
+    report('  as WebAssembly', `median ${median(answers.map((it) => it.ms)).toFixed(2)} ms`);
+  }
+}

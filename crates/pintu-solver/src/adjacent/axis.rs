@@ -1,0 +1,78 @@
+//! How many swaps along one axis it takes to get every tile into its home line.
+//!
+//! Forget where a tile is within its line, and all that is left of a board is how many tiles from
+//! each home line each line holds. A swap changes only columns or only rows, so the two axes' exact
+//! distances add up to a lower bound.
+
+use rustc_hash::FxHashMap;
+
+/// A tally of tiles is the sum of their weights. Small grids look it up; on others, it is the total
+/// distance from home lines, of which a swap removes at most two.
+pub(super) struct Axis {
+    lines: usize,
+    /// By a tile's line, then its home line.
+    weights: Vec<u64>,
+    distances: Option<FxHashMap<u64, u8>>,
+}
+
+impl Axis {
+    pub(super) fn new(lines: usize, length: usize) -> Self {
+        let pairs = (0..lines * lines).map(|pair| (pair / lines, pair % lines));
+        // Seven lines of two have nine million tallies.
+        if !matches!((lines, length), (2..=3, ..=8) | (4, ..=5) | (5, ..=3) | (6, 2)) {
+            let weights = pairs.map(|(line, home)| line.abs_diff(home) as u64).collect();
+            return Self { lines, weights, distances: None };
+        }
+        // Each count is a digit. The last line and the last home follow from the others.
+        let digit = |(line, home): (usize, usize)| match line.max(home) + 1 {
+            last if last == lines => 0,
+            _ => (length as u64 + 1).pow((line * (lines - 1) + home) as u32),
+        };
+        let mut axis = Self { lines, weights: pairs.map(digit).collect(), distances: None };
+        axis.distances = Some(axis.survey(length));
+        axis
+    }
+
+    pub(super) fn weight(&self, line: usize, home: usize) -> u64 {
+        self.weights[line * self.lines + home]
+    }
+
+    /// The tally after a tile in `line` changes places with one in the next line.
+    pub(super) fn after_swap(&self, tally: u64, line: usize, homes: [usize; 2]) -> u64 {
+        let gained = self.weight(line + 1, homes[0]) + self.weight(line, homes[1]);
+        tally + gained - self.weight(line, homes[0]) - self.weight(line + 1, homes[1])
+    }
+
+    pub(super) fn distance(&self, tally: u64) -> usize {
+        self.distances.as_ref().map_or(tally as usize / 2, |distances| distances[&tally].into())
+    }
+
+    /// Breadth-first search over every tally.
+    fn survey(&self, length: usize) -> FxHashMap<u64, u8> {
+        let mut counts = [[0_u8; 6]; 6];
+        (0..self.lines).for_each(|line| counts[line][line] = length as u8);
+        let goal = (0..self.lines).map(|line| self.weight(line, line) * length as u64).sum();
+        let mut distances = FxHashMap::from_iter([(goal, 0)]);
+        let mut queue = std::collections::VecDeque::from([(counts, goal, 0)]);
+        while let Some((counts, tally, distance)) = queue.pop_front() {
+            let present = |line: usize| (0..self.lines).filter(move |&home| counts[line][home] > 0);
+            for line in 0..self.lines - 1 {
+                for homes in present(line)
+                    .flat_map(|first| present(line + 1).map(move |second| [first, second]))
+                {
+                    let next = self.after_swap(tally, line, homes);
+                    distances.entry(next).or_insert_with(|| {
+                        let mut counts = counts;
+                        for (side, home) in homes.into_iter().enumerate() {
+                            counts[line + side][home] -= 1;
+                            counts[line + 1 - side][home] += 1;
+                        }
+                        queue.push_back((counts, next, distance + 1));
+                        distance + 1
+                    });
+                }
+            }
+        }
+        distances
+    }
+}

@@ -1,0 +1,56 @@
+//! Swapping neighbours, which is token swapping on a grid.
+
+mod axis;
+mod greedy;
+mod search;
+
+use pintu_core::{Board, Cell, Direction, Grid};
+
+use crate::{cache::Cache, effort::Budget, solution::Proof, swap};
+use axis::Axis;
+pub(crate) use greedy::short;
+
+#[derive(Default)]
+pub(crate) struct Tables(Cache<(usize, usize), Axis>);
+
+impl Tables {
+    pub(crate) fn search(&self, board: &Board, budget: &mut Budget) -> Proof {
+        let (cols, rows) = (board.grid().cols(), board.grid().rows());
+        let axis = |lines, length| self.0.get((lines, length), || Axis::new(lines, length));
+        search::deepen(board, [&axis(cols, rows), &axis(rows, cols)], budget)
+    }
+}
+
+/// A swap takes two tiles one step each, and does no more than a swap of any two could. It also
+/// flips the arrangement's parity.
+pub(crate) fn bound(board: &Board) -> usize {
+    let grid = board.grid();
+    let travel: usize =
+        grid.cells().zip(board.homes()).map(|(cell, &home)| grid.distance(cell, home)).sum();
+    let free_swaps = swap::shortest(board).len();
+    let bound = free_swaps.max(travel / 2);
+    bound + (bound + free_swaps) % 2
+}
+
+/// Two neighbouring cells, the earlier first.
+#[derive(Clone, Copy)]
+struct Edge {
+    cells: [Cell; 2],
+    /// 0 if a swap changes columns, and 1 if it changes rows.
+    axis: usize,
+}
+
+fn edges(grid: Grid) -> Vec<Edge> {
+    let from = |cell| {
+        let ways = [Direction::Right, Direction::Down].into_iter().enumerate();
+        ways.filter_map(move |(axis, way)| {
+            Some(Edge { cells: [cell, grid.step(cell, way, 1)?], axis })
+        })
+    };
+    grid.cells().flat_map(from).collect()
+}
+
+/// A column and a row, to be indexed by axis.
+fn lines_of(grid: Grid, cell: Cell) -> [usize; 2] {
+    grid.position(cell).into()
+}

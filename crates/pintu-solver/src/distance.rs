@@ -1,0 +1,162 @@
+//! Deals whose shortest solution has a chosen length.
+
+use pintu_core::{Board, Cell, Dealer, Direction, GapHome, Move, Puzzle, Rng, Rule, Scramble};
+
+use crate::{
+    Effort, Error, Solver, census,
+    effort::Budget,
+    solver::{is_provable, quick_bound},
+};
+
+/// Work for each level of effort, for one deal.
+const WORK: u64 = 20_000_000;
+/// Random boards are the most natural, so they get the first tries.
+const RANDOM_TRIES: usize = 20;
+
+/// Deals boards of equal difficulty.
+///
+/// Any distance that exists is dealt under [`Rule::Swap`] and on up to 10 cells. Elsewhere boards
+/// are searched for, which succeeds except near the greatest distances.
+///
+/// ```
+/// use pintu_core::{GapHome, Puzzle, Rng, Rule, Seed};
+/// use pintu_solver::{DistanceDealer, Effort, Solver};
+///
+/// let (solver, puzzle) = (Solver::new(), Puzzle::new("3x3".parse()?, Rule::Slide, GapHome::Last)?);
+/// let dealer = DistanceDealer::new(puzzle, 20)?;
+/// let board = dealer.deal(&solver, &mut Rng::new(Seed(1), 0), Effort::default())?;
+/// assert_eq!(solver.prove(&board)?.length(), 20);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct DistanceDealer {
+    puzzle: Puzzle,
+    distance: usize,
+    /// Every board at that distance, if the grid is small enough to list them.
+    listed: Vec<census::Arrangement>,
+}
+
+impl DistanceDealer {
+    /// Fails with [`Error::NoSuchBoard`] where it is known that none lies at that distance.
+    pub fn new(puzzle: Puzzle, distance: usize) -> Result<Self, Error> {
+        if puzzle.rule() != Rule::Swap && puzzle.grid().area() <= census::MOST_CELLS {
+            return Ok(Self { puzzle, distance, listed: census::at_distance(puzzle, distance)? });
+        }
+        let at_most = greatest_distance(puzzle);
+        if !(1..=at_most).contains(&distance) {
+            return Err(Error::NoSuchBoard { at_most });
+        }
+        Ok(Self { puzzle, distance, listed: Vec::new() })
+    }
+
+    /// Deals one board, or fails with [`Error::NotFound`] if the effort runs out.
+    pub fn deal(&self, solver: &Solver, rng: &mut Rng, effort: Effort) -> Result<Board, Error> {
+        if !self.listed.is_empty() {
+            Ok(census::board(self.puzzle, &self.listed[rng.below(self.listed.len())]))
+        } else if self.puzzle.rule() == Rule::Swap {
+            Ok(self.join_cycles(rng))
+        } else {
+            self.search(solver, rng, &mut effort.budget(WORK)).ok_or(Error::NotFound)
+        }
+    }
+
+    /// Each swap between two different cycles adds exactly one move.
+    fn join_cycles(&self, rng: &mut Rng) -> Board {
+        let mut board = Board::solved(self.puzzle);
+        let cells: Vec<Cell> = board.grid().cells().collect();
+        let mut cycle_of = cells.clone();
+        let mut joined = 0;
+        while joined < self.distance {
+            let [first, second] = [0; 2].map(|_| cells[rng.below(cells.len())]);
+            let (kept, merged) = (cycle_of[first.index()], cycle_of[second.index()]);
+            if kept != merged && board.apply(Move::Swap(first, second)).is_ok() {
+                cycle_of
+                    .iter_mut()
+                    .filter(|cycle| **cycle == merged)
+                    .for_each(|cycle| *cycle = kept);
+                joined += 1;
+            }
+        }
+        board
+    }
+
+    /// Finds a board at least that far away, and follows a shortest solution until it is not.
+    fn search(&self, solver: &Solver, rng: &mut Rng, budget: &mut Budget) -> Option<Board> {
+        let (grid, puzzle) = (self.puzzle.grid(), self.puzzle);
+        let gap = puzzle.gap_home().map_or(GapHome::Last, GapHome::At);
+        let random = Dealer::new(grid, puzzle.rule(), gap, Scramble::Random).ok()?;
+        let random_tries = if is_provable(grid) { RANDOM_TRIES } else { 0 };
+        for attempt in 0_usize.. {
+            let mut board = match attempt.checked_sub(random_tries) {
+                None => random.deal(rng),
+                // Where proof is sure, walks grow until they end far enough away.
+                Some(walks) if is_provable(grid) => {
+                    climb(puzzle, self.distance + walks, rng, budget)?
+                }
+                Some(_) => climb(puzzle, self.distance, rng, budget)?,
+            };
+            if !is_provable(grid) {
+                if quick_bound(&board) == self.distance {
+                    return Some(board);
+                }
+            } else if let moves = solver.search(&board, budget).ok()?
+                && let Some(excess) = moves.len().checked_sub(self.distance)
+            {
+                return board.replay(&moves[..excess]).ok().map(|()| board);
+            }
+        }
+        None
+    }
+}
+
+/// A walk from the goal that raises the quick bound wherever it can.
+fn climb(puzzle: Puzzle, steps: usize, rng: &mut Rng, budget: &mut Budget) -> Option<Board> {
+    const CHOICES: usize = 40;
+    let (grid, mut board) = (puzzle.grid(), Board::solved(puzzle));
+    let (mut height, mut previous) = (0, board.clone());
+    for _ in 0..steps {
+        let mut best: Option<(usize, Board)> = None;
+        for _ in 0..CHOICES {
+            let (cell, direction) =
+                (grid.cell(rng.below(grid.area()))?, Direction::ALL[rng.below(4)]);
+            let step = match board.gap() {
+                Some(_) => Move::Slide(direction, 1),
+                None => Move::Swap(cell, grid.step(cell, direction, 1).unwrap_or(cell)),
+            };
+            let mut next = board.clone();
+            if next.apply(step).is_err() || next == previous {
+                continue;
+            }
+            budget.spend(grid.area()).then_some(())?;
+            let reached = quick_bound(&next);
+            best = best.filter(|best| best.0 >= reached).or(Some((reached, next)));
+            if reached > height {
+                break;
+            }
+        }
+        if let Some((reached, next)) = best {
+            (height, previous) = (reached, std::mem::replace(&mut board, next));
+        }
+    }
+    Some(board)
+}
+
+/// No board needs more moves than this. It is exact for swaps, and for sliding with the gap's home
+/// in a corner of the grids whose every position has been searched.
+fn greatest_distance(puzzle: Puzzle) -> usize {
+    let grid = puzzle.grid();
+    let (cols, rows) = (grid.cols(), grid.rows());
+    let Some(home) = puzzle.gap_home() else {
+        // In reading order, each tile is fetched from no further than the far end of the last row.
+        let furthest = |(col, row): (usize, usize)| col.max(cols - 1 - col) + rows - 1 - row;
+        let fetching = grid.cells().map(|cell| furthest(grid.position(cell))).sum();
+        return if puzzle.rule() == Rule::Swap { grid.area() - 1 } else { fetching };
+    };
+    let (col, row) = grid.position(home);
+    let to_corner = col.min(cols - 1 - col) + row.min(rows - 1 - row);
+    match (cols.max(rows), cols.min(rows)) {
+        (4, 3) => 53 + to_corner,
+        (4, 4) | (6, 2) => 80 + to_corner,
+        // The gap fetches each tile, and then spends at most seven moves on each of its steps.
+        _ => grid.area() * (8 * (cols + rows) + 30),
+    }
+}

@@ -1,0 +1,51 @@
+//! Advice that stays consistent through a game.
+
+use pintu_core::{Board, Puzzle};
+
+use crate::{Effort, Solution, Solver, solver::quick_bound};
+
+/// Enough for several boards that take turns to ask.
+const PLANS_KEPT: usize = 8;
+/// This near the end, a fresh search is quick and may well be better.
+const ENDGAME_LENGTH: usize = 30;
+
+/// A solver for hints. Two short solutions from neighbouring positions can each begin by going to
+/// the other, so a guide remembers its plans: after the first move of an answer, the next answer is
+/// always shorter.
+#[derive(Default)]
+pub struct Guide {
+    solver: Solver,
+    plans: Vec<(Puzzle, Solution)>,
+}
+
+impl Guide {
+    /// The best known way to win from `board`.
+    pub fn solve(&mut self, board: &Board, effort: Effort) -> Solution {
+        let plans = self.plans.iter().filter(|(puzzle, _)| *puzzle == board.puzzle());
+        let rests = plans.filter_map(|(_, plan)| rest_from(board, plan));
+        let known = rests.min_by_key(|rest| (rest.length(), !rest.is_optimal()));
+        let fresh = match known {
+            Some(rest) if rest.is_optimal() || rest.length() > ENDGAME_LENGTH => return rest,
+            Some(rest) => match self.solver.solve(board, Effort::LEAST) {
+                better if better.is_optimal() => better,
+                _ => return rest,
+            },
+            None => self.solver.solve(board, effort),
+        };
+        self.plans.insert(0, (board.puzzle(), fresh.clone()));
+        self.plans.truncate(PLANS_KEPT);
+        fresh
+    }
+}
+
+/// What is left of a plan after it last passes through `board`, if it ever does.
+fn rest_from(board: &Board, plan: &Solution) -> Option<Solution> {
+    let mut position = Board::solved(board.puzzle());
+    let mut made = plan.length();
+    while position != *board {
+        made = made.checked_sub(1)?;
+        position.apply(plan.moves()[made].inverse()).ok()?;
+    }
+    let bound = plan.lower_bound().saturating_sub(made).max(quick_bound(board));
+    Some(Solution::new(plan.moves()[made..].to_vec(), bound))
+}

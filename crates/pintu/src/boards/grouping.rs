@@ -1,0 +1,61 @@
+//! Decides whether neighbouring lines of numbers are a board each, or the rows of one.
+
+use std::collections::HashSet;
+
+use pintu_core::Grid;
+
+use super::lines::{Entry, Line, Row};
+
+pub fn group(lines: Vec<Line>, size: Option<Grid>) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut paragraphs: Vec<Vec<Row>> = vec![Vec::new()];
+    for line in lines {
+        let current = paragraphs.last_mut().expect("there is always one");
+        match line {
+            Line::Numbers(row) => current.push(row),
+            Line::Remark if !is_complete(current) => {}
+            Line::Remark | Line::Blank => paragraphs.push(Vec::new()),
+            Line::Whole(entry) => {
+                entries
+                    .extend(boards_in(std::mem::replace(&mut paragraphs, vec![Vec::new()]), size));
+                entries.push(entry);
+            }
+        }
+    }
+    entries.extend(boards_in(paragraphs, size));
+    entries
+}
+
+/// Whether no tile is numbered beyond the cells so far, so that a remark here is between boards.
+fn is_complete(rows: &[Row]) -> bool {
+    let cells = || rows.iter().flat_map(|row| &row.cells);
+    let count = cells().count();
+    rows.len() > 1 && cells().all(|&tile| tile <= count)
+}
+
+fn boards_in(mut paragraphs: Vec<Vec<Row>>, size: Option<Grid>) -> Vec<Entry> {
+    paragraphs.retain(|rows| !rows.is_empty());
+    // Lone lines belong together: they may be a double-spaced grid.
+    let blocks = paragraphs.chunk_by(|first, second| first.len() == 1 && second.len() == 1);
+    let boards = blocks.flat_map(|block| split(&block.concat(), size));
+    boards.map(|rows| Entry::Rows { rows, gap: None }).collect()
+}
+
+fn split(rows: &[Row], size: Option<Grid>) -> Vec<Vec<Row>> {
+    let Some(grid) = size else { return rows.chunks(guess_height(rows)).map(Vec::from).collect() };
+    let is_flat = |row: &Row| row.cells.len() * 2 > grid.cols() + grid.area();
+    let runs = rows.chunk_by(|first, second| !is_flat(first) && !is_flat(second));
+    runs.flat_map(|run| run.chunks(grid.rows())).map(Vec::from).collect()
+}
+
+/// How many lines each board takes. The rows of a grid hold different tiles, while flat lists all
+/// hold the same ones, and a few slips do not blur that.
+fn guess_height(rows: &[Row]) -> usize {
+    let distinct = rows.iter().flat_map(|row| &row.cells).collect::<HashSet<_>>().len();
+    let longest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(1);
+    if longest >= 4 && distinct * 2 <= longest * 3 {
+        return 1;
+    }
+    let height = ((distinct + longest / 2) / longest).max(2);
+    if rows.len().is_multiple_of(height) { height } else { rows.len() }
+}

@@ -1,0 +1,123 @@
+//! `pintu solve`
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Result, ensure};
+use clap::{ArgGroup, Args};
+use pintu_core::Board;
+use pintu_solver::Solution;
+use serde_json::json;
+
+use crate::{boards, input, options::PuzzleOptions, parallel, progress, tables::SolverOptions};
+
+/// Find a shortest solution or, where that would take too long, a short one
+#[derive(Args)]
+#[command(group = ArgGroup::new("task").required(true).multiple(true).args(["board", "file", "tables"]))]
+#[command(after_help = "Examples:
+  pintu solve '8 6 7/2 5 4/3 0 1'
+  pintu solve --file boards.txt --gap first --optimal --tables large
+  pintu scramble --size 10x10 | pintu solve --file -")]
+pub struct Solve {
+    /// A board such as '1 2 3/4 5 6/7 0 8', or a code
+    #[arg(value_name = "BOARD_OR_CODE", conflicts_with = "file")]
+    board: Option<String>,
+
+    /// A file of boards, one a line or as grids; - is standard input
+    #[arg(long, value_name = "F")]
+    file: Option<PathBuf>,
+
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+
+    /// Search until the answer is proved shortest, or refuse if that is hopeless
+    #[arg(long)]
+    optimal: bool,
+
+    #[command(flatten)]
+    solver: SolverOptions,
+
+    /// Print one JSON object a board: the solution with its length and bound, or an error
+    #[arg(long)]
+    json: bool,
+}
+
+/// A board to solve, or why it could not be read.
+type Task = Result<Board, String>;
+
+impl Solve {
+    pub fn run(self) -> Result<ExitCode> {
+        let tasks = self.tasks()?;
+        let solver = self.solver.solver()?;
+        let bar = progress::bar("Solving", tasks.len());
+        let answer = |index: usize| {
+            let solution = tasks[index].clone().and_then(|board| {
+                if !self.optimal {
+                    return Ok(solver.solve(&board, self.solver.effort));
+                }
+                solver
+                    .prove(&board)
+                    .map_err(|error| format!("{error}. Leave out --optimal for a short one."))
+            });
+            bar.inc(1);
+            solution
+        };
+        let mut status = ExitCode::SUCCESS;
+        parallel::in_order(tasks.len(), answer, |answer| {
+            if answer.is_err() {
+                status = ExitCode::FAILURE;
+            }
+            Ok(bar.suspend(|| self.print(answer, tasks.len() > 1))?)
+        })?;
+        Ok(status)
+    }
+
+    fn tasks(&self) -> Result<Vec<Task>> {
+        let named =
+            self.board.as_deref().map(Path::new).filter(|&path| path == "-" || path.is_file());
+        let Some(path) = self.file.as_deref().or(named) else {
+            let read = |text: &String| {
+                boards::read_one(text, &self.puzzle).map_err(|error| error.to_string())
+            };
+            return Ok(self.board.iter().map(read).collect());
+        };
+        let all = boards::read(&input::read_text(path)?, &self.puzzle);
+        ensure!(!all.is_empty(), "there is no board in {}", input::name(path));
+        Ok(all.into_iter().map(|board| board.map_err(|problem| problem.to_string())).collect())
+    }
+
+    fn print(&self, answer: Result<Solution, String>, in_batch: bool) -> io::Result<()> {
+        if let Err(cause) = &answer {
+            eprintln!("error: {cause}");
+        }
+        let line = match answer {
+            Ok(solution) if self.json => json!({
+                "moves": solution.moves().to_string(),
+                "length": solution.length(),
+                "optimal": solution.is_optimal(),
+                "lower_bound": solution.lower_bound(),
+            })
+            .to_string(),
+            Ok(solution) => {
+                format!("{}  # {}", solution.moves(), summary(&solution)).trim_start().to_owned()
+            }
+            Err(cause) if self.json => json!({ "error": cause }).to_string(),
+            // Keeps each answer on the line of its board's number.
+            Err(_) if in_batch => "# no answer".to_owned(),
+            Err(_) => return Ok(()),
+        };
+        writeln!(io::stdout(), "{line}")
+    }
+}
+
+fn summary(solution: &Solution) -> String {
+    match (solution.length(), solution.lower_bound()) {
+        (0, _) => "already solved".to_owned(),
+        (1, _) => "1 move, the shortest".to_owned(),
+        (length, _) if solution.is_optimal() => format!("{length} moves, the shortest"),
+        (length, bound) => format!("{length} moves; the shortest is at least {bound}"),
+    }
+}

@@ -1,0 +1,95 @@
+//! The solver's large tables, kept in the user's cache folder.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
+use etcetera::{BaseStrategy, choose_base_strategy};
+use memmap2::MmapMut;
+use pintu_solver::{Effort, LargeTables, Solver};
+
+use crate::progress;
+
+/// The name changes with the tables' layout, so that two releases never fight over one file.
+const FILE_NAME: &str = "pintu/tables-4x4-1.bin";
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Tables {
+    /// Built in a moment, each time
+    Small,
+    /// 209 MB, built once into the cache folder; for many or hard 4x4 sliding boards
+    Large,
+}
+
+#[derive(Args)]
+pub struct SolverOptions {
+    /// How much work each board may take, from 1 to 1000
+    #[arg(long, default_value = "10", value_name = "E")]
+    pub effort: Effort,
+
+    /// Which tables the solver uses
+    #[arg(long, default_value = "small")]
+    pub tables: Tables,
+}
+
+impl SolverOptions {
+    pub fn solver(&self) -> Result<Solver> {
+        if self.tables == Tables::Small {
+            return Ok(Solver::new());
+        }
+        let cache = choose_base_strategy().map(|folders| folders.cache_dir());
+        let path = cache.unwrap_or_else(|_| std::env::temp_dir()).join(FILE_NAME);
+        let tables = load(&path).or_else(|error| {
+            if path.exists() {
+                eprintln!("Cannot use {}: {error}.", path.display());
+            }
+            build(&path)
+        })?;
+        Ok(Solver::with_large_tables(tables))
+    }
+}
+
+fn load(path: &Path) -> Result<LargeTables> {
+    let mut file = File::open(path)?;
+    anyhow::ensure!(
+        file.metadata()?.len() == LargeTables::BYTES as u64,
+        pintu_solver::Error::DamagedTables
+    );
+    let mut memory = allocate()?;
+    file.read_exact(&mut memory)?;
+    Ok(LargeTables::from_bytes(memory)?)
+}
+
+fn build(path: &Path) -> Result<LargeTables> {
+    eprintln!("Building the large tables, once, into {}", path.display());
+    let mut memory = allocate()?;
+    let bar = progress::bar("Building", 1000);
+    LargeTables::build(&mut memory, |thousandths| bar.set_position(thousandths as u64))?;
+    bar.finish_and_clear();
+    if let Err(error) = store(path, &memory) {
+        eprintln!("warning: the tables could not be kept ({error}), so they will be built again");
+    }
+    Ok(LargeTables::from_bytes(memory)?)
+}
+
+/// Renamed into place when whole, so that a reader or another builder never meets half a file.
+fn store(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn allocate() -> Result<MmapMut> {
+    let memory =
+        MmapMut::map_anon(LargeTables::BYTES).context("too little memory for the large tables")?;
+    // The search reads all over the tables, and huge pages spare it most address translations.
+    #[cfg(target_os = "linux")]
+    let _ = memory.advise(memmap2::Advice::HugePage);
+    Ok(memory)
+}

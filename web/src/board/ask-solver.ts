@@ -1,0 +1,44 @@
+import type { Source } from '../element/state';
+import { PintuError } from '../engine/error';
+import type { Answer } from '../engine/guide';
+import type { Controller } from './controller';
+
+let failures = 0;
+
+/** Everything to do with help is in another file, which most players never need. */
+export function loadHelp(): Promise<typeof import('../help/help')> {
+  // Browsers remember a failed import by its address.
+  const url = new URL(`pintu-help.js${failures ? `?${failures}` : ''}`, import.meta.url);
+  return import(url.href).catch((error: Error) => {
+    failures++;
+    throw new PintuError('engine-failed', error.message);
+  });
+}
+
+/** Solves the board as it is at this call, and records that the game was helped. */
+export function askSolver(
+  controller: Controller,
+  source: Source,
+  needsMove: boolean,
+): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    controller.run(({ session }) => {
+      const { board, rule, gap, status } = session.state();
+      const signal = controller.events.untilMoved;
+      if (status === 'preview' || (needsMove && status === 'solved')) {
+        return reject(new PintuError('not-playing', `the status is ${status}`));
+      }
+      signal.addEventListener('abort', () =>
+        reject(new DOMException('The board changed', 'AbortError')),
+      );
+      loadHelp()
+        .then((help) => help.solve({ board, rule, gap }, signal))
+        .then((answer) => {
+          // Reading applies any change of attributes, which may itself abort.
+          if (!controller.read(() => !signal.aborted)) return;
+          resolve(answer);
+          controller.run((play) => play.noteHelp(source));
+        }, reject);
+    }, reject);
+  });
+}
