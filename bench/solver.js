@@ -17,8 +17,9 @@ import { launchOptions } from '../e2e/support/browser.js';
 import { hostPage, startHost } from '../e2e/support/host.js';
 import { PROGRAM, pintu, ROOT, readAssets } from '../e2e/support/program.js';
 
+const ROUNDS = 3;
+const REPEATS = 40;
 const RANDOM_KINDS = [
-  ['5x5', 'slide', 50],
   ['10x10', 'slide', 20],
   ['32x32', 'slide', 4],
   ['4x4', 'adjacent', 300],
@@ -64,7 +65,7 @@ function reportLengths(name, { answers, cpu }) {
 }
 
 /** The browser's module and wrapper, under Node. It gives each answer with its milliseconds. */
-async function solveInWasm(boards, rule, gap) {
+async function solveInWasm(boards) {
   const { buildSync } = createRequire(`${ROOT}/web/`)('esbuild');
   const contents = "export * from './guide'; export * from './module';";
   const stdin = { contents, resolveDir: `${ROOT}/web/src/engine` };
@@ -74,9 +75,13 @@ async function solveInWasm(boards, rule, gap) {
   const guide = new Guide(new Module(instance.exports));
   const answers = boards.map((board) => {
     const start = performance.now();
-    return { ...guide.solve({ board, rule, gap }, 1000), ms: performance.now() - start };
+    return {
+      ...guide.solve({ board, rule: 'slide', gap: 1 }, 1000),
+      ms: performance.now() - start,
+    };
   });
-  return { answers, megabytes: instance.exports.memory.buffer.byteLength / 1e6 };
+  const cpu = answers.reduce((sum, { ms }) => sum + ms / 1000, 0);
+  return { answers, cpu, megabytes: instance.exports.memory.buffer.byteLength / 1e6 };
 }
 
 /** From `hint()` on a new page to its answer: loading, tables and search. */
@@ -115,7 +120,7 @@ function solveWithPeer(tiles) {
   // Turned half round and renumbered, the same board has its gap's home last.
   const boards = tiles.map((list) => written(list.toReversed().map((tile) => (16 - tile) % 16)));
   const { lines, cpu } = timed([`${target}/release/slidy-peer`], boards.join('\n'));
-  return { lengths: lines.map(Number), cpu };
+  return { answers: lines.map((line) => ({ length: Number(line), optimal: true })), cpu };
 }
 
 function written(tiles) {
@@ -126,36 +131,43 @@ function written(tiles) {
 }
 
 async function benchFifteen(tiles, boards, withPeer) {
-  const peer = withPeer && solveWithPeer(tiles);
-  if (peer) report('slidy 0.7.0', seconds(peer.cpu));
-  const small = solve(boards, ['--gap=first', '--optimal']);
-  const expected = `${peer ? peer.lengths : small.answers.map((it) => it.length)}`;
-  const reportSpeed = (name, { answers, cpu }, ...more) => {
-    const agrees =
-      answers.every((it) => it.optimal) && `${answers.map((it) => it.length)}` === expected;
-    if (!agrees) throw new Error(`${name}: the lengths differ`);
-    report(name, seconds(cpu), ...(peer ? [`${(peer.cpu / cpu).toFixed(1)}× slidy`] : []), ...more);
-  };
-  reportSpeed('small tables', small);
-
   const env = { XDG_CACHE_HOME: mkdtempSync(join(tmpdir(), 'pintu-')) };
   report(
     'building the large tables',
     seconds(timed([PROGRAM, 'solve', '--tables=large'], '', env).cpu),
   );
-  const large = (some) =>
-    Array.from({ length: 9 }, () =>
-      solve(some, ['--gap=first', '--optimal', '--tables=large'], env),
-    );
-  const [runs, idle] = [large(boards), large(['1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15'])];
-  const [whole, loading] = [runs, idle].map((all) => median(all.map((run) => run.cpu)));
+  const prove = (some, tables) =>
+    solve(some, ['--gap=first', '--optimal', `--tables=${tables}`], env);
+  const contenders = {
+    ...(withPeer && { 'slidy 0.7.0': () => solveWithPeer(tiles) }),
+    'small tables': () => prove(boards, 'small'),
+    'large tables, with loading them': () => prove(boards, 'large'),
+    'WebAssembly, with its tables': () => solveInWasm(boards),
+  };
+  // Other work on the machine only ever adds time, so each contender's best round counts.
+  const best = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, run] of Object.entries(contenders)) {
+      // After a pause, a virtual machine is slow to hand out memory again.
+      if (name.startsWith('large')) run();
+      const result = await run();
+      if (!(best[name]?.cpu < result.cpu)) best[name] = result;
+    }
+  }
+  const oneMove = ['1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15'];
+  report(
+    'loading the large tables',
+    seconds(Math.min(...[1, 2, 3].map(() => prove(oneMove, 'large').cpu))),
+  );
   rmSync(env.XDG_CACHE_HOME, { recursive: true });
-  reportSpeed('large tables, whole process', { ...runs[0], cpu: whole });
-  reportSpeed('large tables, less loading them', { ...runs[0], cpu: whole - loading });
 
-  const { answers, megabytes } = await solveInWasm(boards, 'slide', 1);
-  const cpu = (mean(answers.map((it) => it.ms)) * answers.length) / 1000;
-  reportSpeed('WebAssembly, with its tables', { answers, cpu }, `${megabytes.toFixed(1)} MB`);
+  const [first] = Object.values(best);
+  const proved = ({ answers }) => `${answers.map((it) => it.optimal && it.length)}`;
+  for (const [name, result] of Object.entries(best)) {
+    if (proved(result) !== proved(first)) throw new Error(`${name}: the lengths differ`);
+    const memory = result.megabytes ? [`${result.megabytes.toFixed(1)} MB`] : [];
+    report(name, seconds(result.cpu), `${(first.cpu / result.cpu).toFixed(1)}×`, ...memory);
+  }
   const some = boards.slice(0, 15);
   const spread = (values) => [
     `median ${seconds(median(values))}`,
@@ -191,7 +203,9 @@ if (positionals.length > 0) {
       .split('\n');
     reportLengths(`${size} ${rule}`, solve(boards, [`--rule=${rule}`]));
     if (size !== '4x4') continue;
-    const { answers } = await solveInWasm(boards, rule, null);
-    report('  as WebAssembly', `median ${median(answers.map((it) => it.ms)).toFixed(2)} ms`);
+    // Each board is solved many times over, since one solve is lost in starting the program.
+    const each = (board) =>
+      (solve(Array(REPEATS).fill(board), [`--rule=${rule}`]).cpu * 1000) / REPEATS;
+    report('  the first 51', `median ${median(boards.slice(0, 51).map(each)).toFixed(2)} ms`);
   }
 }

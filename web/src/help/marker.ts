@@ -15,8 +15,9 @@ export class Marker {
 
   show({ from, to, direction }: Step): void {
     this.clear();
+    const isInColumn = (to - from) % this.#view.tiles.grid[0] === 0;
     for (const cell of direction ? [from] : [from, to]) {
-      const mark = div(`hint ${direction ?? 'swap'}`);
+      const mark = div(`hint ${direction ?? (isInColumn ? 'swap down' : 'swap')}`);
       this.#view.tiles.cells[cell]?.append(mark);
       this.#marks.push(mark);
     }

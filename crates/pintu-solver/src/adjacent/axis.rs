@@ -61,7 +61,7 @@ impl Axis {
                     .flat_map(|first| present(line + 1).map(move |second| [first, second]))
                 {
                     let next = self.after_swap(tally, line, homes);
-                    distances.entry(next).or_insert_with(|| {
+                    let reached = distances.entry(next).or_insert_with(|| {
                         let mut counts = counts;
                         for (side, home) in homes.into_iter().enumerate() {
                             counts[line + side][home] -= 1;
@@ -70,9 +70,27 @@ impl Axis {
                         queue.push_back((counts, next, distance + 1));
                         distance + 1
                     });
+                    // The search counts on this: only a swap that sorts its two tiles gets nearer.
+                    debug_assert!(homes[0] > homes[1] || *reached >= distance);
                 }
             }
         }
         distances
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Building every table also runs the assertion in `survey` on each of its entries.
+    #[test]
+    fn tables_hold_every_tally() {
+        let pairs = (2..=8).flat_map(|lines| (2..=8).map(move |length| (lines, length)));
+        let sizes: FxHashMap<_, _> = pairs
+            .filter_map(|pair| Some((pair, Axis::new(pair.0, pair.1).distances?.len())))
+            .collect();
+        // The counts of semi-magic squares, OEIS A001496 and A000681.
+        assert_eq!((sizes[&(4, 4)], sizes[&(5, 2)], sizes[&(6, 2)]), (10_147, 6_210, 202_410));
     }
 }

@@ -66,7 +66,7 @@ impl Search<'_> {
         allowance: usize,
     ) -> bool {
         let needed = distances[0] + distances[1];
-        if needed == 0 || needed > allowance || !self.budget.spend(4) {
+        if needed == 0 || needed > allowance || !self.budget.spend(2) {
             return needed == 0;
         }
         let mut untried = open;

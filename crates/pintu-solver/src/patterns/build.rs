@@ -162,7 +162,9 @@ impl Builder {
         }
     }
 
-    /// Adds the entries from which a move along `edge` leads to one already reached.
+    /// Adds the entries from which a move along `edge` leads to one already reached. Not inlined:
+    /// browsers optimise WebAssembly only between calls.
+    #[inline(never)]
     fn pull(&self, edge: Edge, reached: &[Word], merged: &mut [Word]) {
         let neighbour = &reached[usize::from(edge.layout) * self.words..][..self.words];
         if edge.from == edge.to {

@@ -56,5 +56,5 @@ impl LargeTables {
 }
 
 fn groups() -> Vec<Group> {
-    [1..8, 8..16].into_iter().map(|homes| Group::new(SHAPE, 0, homes.collect())).collect()
+    Group::all(SHAPE, 0, vec![(1..8).collect(), (8..16).collect()])
 }

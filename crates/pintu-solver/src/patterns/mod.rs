@@ -64,5 +64,5 @@ fn small_groups(shape: Shape, gap_home: usize) -> Vec<Group> {
         9..=11 => tiles.rchunks(7).map(Vec::from).collect(),
         _ => tiles.rchunks(6).map(Vec::from).collect(),
     };
-    homes.into_iter().map(|homes| Group::new(shape, gap_home, homes)).collect()
+    Group::all(shape, gap_home, homes)
 }

@@ -4,6 +4,8 @@
 //! positions, works out where all their successors' entries are, and only then reads them: the
 //! misses overlap instead of queueing, and no branch waits on one.
 
+use std::ops::Range;
+
 use pintu_core::{Board, Direction, Move};
 
 use super::{
@@ -15,7 +17,7 @@ use super::{
 use crate::{effort::Budget, solution::Proof};
 
 /// Larger batches overlap more, but do more needless work in the round that finds the solution.
-const BATCH: usize = 16;
+const BATCH: usize = 32;
 const MOST_STEPS: usize = BATCH * 4;
 
 #[derive(Clone, Copy, Default)]
@@ -107,15 +109,30 @@ impl Search<'_> {
             if !budget.spend(batch.len()) {
                 return Some(Err(limit));
             }
-            let mut count = self.list_steps(&level.nodes, batch);
-            count = self.prune::<0>(&level.nodes, count, (limit - depth - 1) as u8);
-            count = self.prune::<1>(&level.nodes, count, (limit - depth - 1) as u8);
-            self.take_steps(&level.nodes, count, next);
-            depth += usize::from(count > 0);
+            self.expand(&level.nodes, batch, (limit - depth - 1) as u8, next);
+            depth += usize::from(next.count > 0);
         }
     }
 
-    fn list_steps(&mut self, nodes: &[Node; MOST_STEPS], batch: std::ops::Range<usize>) -> usize {
+    /// Not inlined: browsers optimise WebAssembly only between calls.
+    #[inline(never)]
+    fn expand(
+        &mut self,
+        nodes: &[Node; MOST_STEPS],
+        batch: Range<usize>,
+        allowance: u8,
+        next: &mut Level,
+    ) {
+        let mut count = self.list_steps(nodes, batch);
+        count = self.prune::<0>(nodes, count, allowance);
+        count = self.prune::<1>(nodes, count, allowance);
+        if count > BATCH {
+            self.put_promising_first(count, allowance);
+        }
+        self.take_steps(nodes, count, next);
+    }
+
+    fn list_steps(&mut self, nodes: &[Node; MOST_STEPS], batch: Range<usize>) -> usize {
         let mut count = 0;
         for parent in batch {
             let node = &nodes[parent % MOST_STEPS];
@@ -168,6 +185,26 @@ impl Search<'_> {
             kept += usize::from(step.bounds[VIEW] <= allowance);
         }
         kept
+    }
+
+    /// Steps with the most to spare lead to a solution soonest, which shortens the last round.
+    fn put_promising_first(&mut self, count: usize, allowance: u8) {
+        const RANKS: usize = 8;
+        let rank = |index: u8| {
+            let [first, second] = self.steps[usize::from(index) % MOST_STEPS].bounds;
+            (RANKS - 1).saturating_sub(usize::from(allowance - first + (allowance - second)) / 2)
+        };
+        let unsorted = self.alive;
+        let mut starts = [0_u8; RANKS + 1];
+        for &index in &unsorted[..count] {
+            starts[rank(index) + 1] += 1;
+        }
+        (1..RANKS).for_each(|rank| starts[rank] += starts[rank - 1]);
+        for &index in &unsorted[..count] {
+            let place = &mut starts[rank(index)];
+            self.alive[usize::from(*place) % MOST_STEPS] = index;
+            *place += 1;
+        }
     }
 
     fn take_steps(&self, nodes: &[Node; MOST_STEPS], count: usize, next: &mut Level) {

@@ -3,6 +3,8 @@
 //! A move changes a distance by exactly one. Of the two values that it might have become, the
 //! second-lowest bit tells which, so that bit is all that a table keeps.
 
+use std::sync::Arc;
+
 use super::{
     build,
     layouts::{Cells, Layouts, Shape, each_cell},
@@ -51,16 +53,27 @@ pub(super) fn place(filled: Cells, cell: usize) -> usize {
 pub(super) struct Group {
     /// In reading order.
     pub homes: Vec<usize>,
-    pub layouts: Layouts,
-    pub orders: Orders,
+    pub layouts: Arc<Layouts>,
+    pub orders: Arc<Orders>,
     shape: Shape,
     gap_home: usize,
 }
 
 impl Group {
-    pub(super) fn new(shape: Shape, gap_home: usize, homes: Vec<usize>) -> Self {
-        let (layouts, orders) = (Layouts::new(shape, homes.len()), Orders::new(homes.len()));
-        Self { homes, layouts, orders, shape, gap_home }
+    /// Groups of one size share their numberings, which leaves more of the cache to the tables.
+    pub(super) fn all(shape: Shape, gap_home: usize, partition: Vec<Vec<usize>>) -> Vec<Self> {
+        let mut groups: Vec<Self> = Vec::new();
+        for homes in partition {
+            let (layouts, orders) = match groups
+                .iter()
+                .find(|other| other.homes.len() == homes.len())
+            {
+                Some(twin) => (Arc::clone(&twin.layouts), Arc::clone(&twin.orders)),
+                None => (Layouts::new(shape, homes.len()).into(), Orders::new(homes.len()).into()),
+            };
+            groups.push(Self { homes, layouts, orders, shape, gap_home });
+        }
+        groups
     }
 
     pub(super) fn table_bytes(&self) -> usize {

@@ -130,6 +130,8 @@ impl<'a> Beam<'a> {
         self.slope = slope;
     }
 
+    /// Not inlined: browsers optimise WebAssembly only between calls.
+    #[inline(never)]
     fn advance(&mut self) {
         self.list_successors();
         self.keep_the_tidiest();

@@ -14,7 +14,7 @@ use field::Field;
 use untidiness::{Untidiness, Weights};
 
 /// Positions looked at, for each level of effort and each cell along a side.
-const WORK: u64 = 90_000;
+const WORK: u64 = 70_000;
 /// Tiles that have no more than this to travel, in all, are near home.
 const SETTLING_TRAVEL: usize = 200;
 /// With the cap on cells in `beam_width`, this keeps memory under 300 MB.

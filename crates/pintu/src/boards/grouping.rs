@@ -35,10 +35,17 @@ fn is_complete(rows: &[Row]) -> bool {
 
 fn boards_in(mut paragraphs: Vec<Vec<Row>>, size: Option<Grid>) -> Vec<Entry> {
     paragraphs.retain(|rows| !rows.is_empty());
-    // Lone lines belong together: they may be a double-spaced grid.
-    let blocks = paragraphs.chunk_by(|first, second| first.len() == 1 && second.len() == 1);
+    // Lone lines may be a double-spaced grid, and a stray blank line may have cut one in two.
+    let blocks = paragraphs
+        .chunk_by(|first, second| first.len() + second.len() == 2 || share_no_tile(first, second));
     let boards = blocks.flat_map(|block| split(&block.concat(), size));
     boards.map(|rows| Entry::Rows { rows, gap: None }).collect()
+}
+
+/// Any two boards have tiles in common, so these are parts of one.
+fn share_no_tile(first: &[Row], second: &[Row]) -> bool {
+    let tiles: HashSet<_> = first.iter().flat_map(|row| &row.cells).collect();
+    second.iter().flat_map(|row| &row.cells).all(|tile| !tiles.contains(tile))
 }
 
 fn split(rows: &[Row], size: Option<Grid>) -> Vec<Vec<Row>> {

@@ -105,7 +105,8 @@ fn is_prose(content: &str) -> bool {
     let lettered = words(content).filter(|word| word.contains(char::is_alphabetic)).count();
     let starts_with_a_word =
         words(content).next().is_some_and(|word| tile(word).is_none() && word.len() > 2);
-    lettered * 2 > words(content).count() || starts_with_a_word && words(content).count() < 5
+    lettered * 2 > words(content).count()
+        || starts_with_a_word && words(content).count() - lettered < 2
 }
 
 fn tile(word: &str) -> Option<usize> {

@@ -33,6 +33,7 @@ fn boards_are_read_as_people_write_them() {
     for typed in [
         "8 6 7/2 5 4/3 0 1",
         "8 6 7 2 5 4 3 0 1",
+        "8,6,7\n,,\n2,5,4\n3,0,1",
         "8,6,7,2,5,4,3,9,1,",
         "8; 6; 7; 2; 5; 4; 3; _; 1",
         "8 6 7; 2 5 4; 3 0 1",
@@ -90,6 +91,7 @@ fn each_mistake_is_named_with_its_line_and_the_rest_still_run() {
     for (answer, start) in answers(&outcome).iter().zip(expected) {
         assert!(answer.starts_with(start), "{answer}");
     }
+    solve("NaN,6,7\n2,5,4\n3,0,1", &[]).assert_fails(1, "line 1: \"nan\" is not a tile");
     solve("# nothing\n", &[]).assert_fails(1, "no board in standard input");
 }
 
