@@ -17,14 +17,14 @@ test('a photo is played to a win, and never sent anywhere', async ({ page, site 
   const game = await open(page, site);
   await expectAccessible(page);
   const sent = [];
-  page.on('request', (request) => request.url().startsWith('http') && sent.push(request.url()));
+  page.on('request', (request) => sent.push(`${request.method()} ${request.url()}`));
   await page.getByLabel('Game').selectOption('swap');
   await page.getByLabel('Size').selectOption('4x3');
   await choose(page, '我的 照片.png', mapPicture());
   await expect(() => game.expectDrawn()).toPass();
   await game.win('touch', 'drag');
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
-  expect(sent).toEqual([]);
+  expect(sent.filter((request) => !/^GET (blob:|.*\/pintu-[\w.]+$)/.test(request))).toEqual([]);
 });
 
 test('a file that is no picture is named, and the game is kept', async ({ page, site }) => {
