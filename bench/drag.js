@@ -6,6 +6,7 @@ import { launchOptions, PHONE } from '../e2e/support/browser.js';
 import { hand } from '../e2e/support/hands.js';
 import { hostPage, startHost } from '../e2e/support/host.js';
 import { ROOT } from '../e2e/support/program.js';
+import { median } from './measure.js';
 
 const PEER = 'vue-slide-puzzle';
 const ROUNDS = 25;
@@ -79,7 +80,6 @@ async function prepare(browser, host, { body, gap }, side) {
   };
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const installed = (path) => readFileSync(`${ROOT}/node_modules/${path}`);
 
 const [browser, host] = [await chromium.launch(launchOptions), await startHost()];

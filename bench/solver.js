@@ -6,7 +6,7 @@
 // A 4×4 file is also solved with the large tables and as WebAssembly. --peer builds slidy, which is
 // under the SSPL and uses unstable Rust, and solves the same boards with it.
 
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -16,6 +16,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../e2e/support/browser.js';
 import { hostPage, startHost } from '../e2e/support/host.js';
 import { PROGRAM, pintu, ROOT, readAssets } from '../e2e/support/program.js';
+import { median, timed } from './measure.js';
 
 const ROUNDS = 3;
 const REPEATS = 40;
@@ -27,19 +28,8 @@ const RANDOM_KINDS = [
 ];
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (name, ...figures) => console.log(`${name.padEnd(34)}${figures.join(', ')}`);
 const seconds = (value) => `${value.toPrecision(3)} s`;
-
-/** Runs a program, and gives its lines and the CPU time of the whole process. */
-function timed(command, input, env = {}) {
-  const script = 'TIMEFORMAT="%3U %3S"; time "$@"';
-  const options = { input, encoding: 'utf8', maxBuffer: 1 << 30, env: { ...process.env, ...env } };
-  const { stdout, stderr, status } = spawnSync('bash', ['-c', script, '-', ...command], options);
-  if (status !== 0) throw new Error(stderr);
-  const [user, system] = stderr.trim().split('\n').at(-1).split(' ').map(Number);
-  return { lines: stdout.trim().split('\n'), cpu: user + system };
-}
 
 function solve(boards, options, env) {
   const { lines, cpu } = timed(

@@ -28,6 +28,8 @@ await Promise.all([
   build({ ...scripts, entryPoints: { pintu: 'src/pintu.ts', page: 'src/page/page.ts' } }),
   build({ ...scripts, entryPoints: { 'pintu-help': 'src/help/help.ts' } }),
   build({ ...scripts, format: 'iife', entryPoints: { 'pintu-solver': 'src/help/worker.ts' } }),
+  build({ ...scripts, entryPoints: { 'pintu-photo': 'src/photo/photo.ts' } }),
+  build({ ...scripts, format: 'iife', entryPoints: { 'pintu-decoder': 'src/photo/worker.ts' } }),
   build({ ...shared, target, entryPoints: { page: 'src/page/page.css' } }),
   cp('static', outdir, { recursive: true }),
   cp('../examples', join(outdir, 'examples'), { recursive: true }),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{Board, Error, GapHome, Grid, Puzzle, Rule, typed};
+use crate::{Board, Error, GapHome, Grid, Puzzle, Rule, plain::Plain, typed};
 
 impl Board {
     /// Reads rows of tile numbers, split by `/` or by line breaks. The rows give the grid; the
@@ -43,7 +43,7 @@ impl fmt::Display for Board {
             if index > 0 {
                 f.write_str(if index % self.grid().cols() == 0 { "/" } else { " " })?;
             }
-            self.puzzle().tile_number(home).fmt(f)?;
+            Plain(self.puzzle().tile_number(home)).fmt(f)?;
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Dealing new boards. What a seed deals is frozen: see `docs/formats.md`.
 
 use alloc::vec::Vec;
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
 use crate::{Board, Cell, Error, GapHome, Grid, Puzzle, Rng, Rule, typed, walk::Walk};
 
@@ -39,6 +39,15 @@ impl FromStr for Scramble {
             other => typed::number(other)
                 .ok_or_else(|| Error::unreadable(text, "random or a number of steps"))
                 .and_then(|steps| Self::Steps(steps).checked()),
+        }
+    }
+}
+
+impl fmt::Display for Scramble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.write_str("random"),
+            Self::Steps(steps) => steps.fmt(f),
         }
     }
 }

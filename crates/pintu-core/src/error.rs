@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, string::String};
 use core::fmt;
 
-use crate::{Cell, Grid, Move, Puzzle, Rule, Scramble, typed};
+use crate::{Cell, Grid, Move, Puzzle, Rule, Scramble, plain::Plain, typed};
 
 /// Why input was refused. Numbers of rows, tiles and moves count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,31 +60,37 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unreadable { found, expected } => write!(f, "\"{found}\" is not {expected}"),
-            Self::GridOutOfRange { cols, rows } => {
-                let (least, most) = (Grid::MIN_SIDE, Grid::MAX_SIDE);
+            Self::Unreadable { found, expected } => {
+                write!(f, "\"{}\" is not {}", Plain(found.as_str()), Plain(*expected))
+            }
+            &Self::GridOutOfRange { cols, rows } => {
+                let [least, most, cols, rows] =
+                    [Grid::MIN_SIDE, Grid::MAX_SIDE, cols, rows].map(Plain);
                 write!(f, "a grid has {least} to {most} cells a side, not {cols}x{rows}")
             }
-            Self::StepsOutOfRange(steps) => {
-                write!(f, "a scramble takes 1 to {} steps, not {steps}", Scramble::MAX_STEPS)
+            &Self::StepsOutOfRange(steps) => {
+                let [most, steps] = [Scramble::MAX_STEPS as usize, steps as usize].map(Plain);
+                write!(f, "a scramble takes 1 to {most} steps, not {steps}")
             }
             Self::NoSuchCell { cell, grid } => write!(f, "a {grid} grid has no cell {cell}"),
             Self::GapHomeUnknown => {
                 f.write_str("a given board needs the gap's home to be last, first or a cell number")
             }
-            Self::RaggedRow { row, found, expected } => {
+            &Self::RaggedRow { row, found, expected } => {
+                let [row, found, expected] = [row, found, expected].map(Plain);
                 write!(f, "row {row} has {found} cells, but row 1 has {expected}")
             }
             Self::WrongTileCount { found, grid } => {
-                write!(f, "a {grid} grid has {} cells, not {found}", grid.area())
+                write!(f, "a {grid} grid has {} cells, not {}", Plain(grid.area()), Plain(*found))
             }
             Self::NoSuchTile { tile, puzzle } => {
                 let (grid, rule, last) = (puzzle.grid(), puzzle.rule(), puzzle.tile_count());
                 let gap = if rule == Rule::Slide { " and 0 for the gap" } else { " and no gap" };
+                let (tile, last, gap) = (Plain(*tile), Plain(last), Plain(gap));
                 write!(f, "there is no tile {tile}: a {grid} {rule} board has 1 to {last}{gap}")
             }
             Self::RepeatedTile { tile, missing } => {
-                write!(f, "{tile} is there twice, and {missing} is missing")
+                write!(f, "{} is there twice, and {} is missing", Plain(*tile), Plain(*missing))
             }
             Self::Unsolvable => f.write_str(
                 "no slides can solve this board: two tiles would always be left exchanged",
@@ -97,7 +103,7 @@ impl fmt::Display for Error {
             Self::SameCell(step) => write!(f, "{step} names one cell twice"),
             Self::NotNeighbours(step) => write!(f, "the cells {step} share no edge"),
             Self::WrongRule(step, rule) => write!(f, "{step} is not a move under the {rule} rule"),
-            Self::AtMove { number, cause } => write!(f, "move {number}: {cause}"),
+            Self::AtMove { number, cause } => write!(f, "move {}: {cause}", Plain(*number)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
-use crate::{Error, typed};
+use crate::{Error, plain::Plain, typed};
 
 /// A place on a grid. People count cells from 1, in reading order; `Display` does too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +32,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
+        Plain(self.number()).fmt(f)
     }
 }
 
@@ -167,6 +167,6 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.cols(), self.rows())
+        write!(f, "{}x{}", Plain(self.cols()), Plain(self.rows()))
     }
 }

@@ -24,6 +24,8 @@ mod deal;
 mod error;
 mod grid;
 mod moves;
+#[doc(hidden)]
+pub mod plain;
 mod puzzle;
 mod rng;
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, ops::Deref, str::FromStr};
 
-use crate::{Cell, Direction, Error, Grid, typed};
+use crate::{Cell, Direction, Error, Grid, plain::Plain, typed};
 
 /// One thing that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,7 +37,7 @@ impl fmt::Display for Move {
         match *self {
             Self::Slide(direction, tiles) => {
                 f.write_str(["U", "D", "L", "R"][direction as usize])?;
-                if tiles == 1 { Ok(()) } else { self.length().fmt(f) }
+                if tiles == 1 { Ok(()) } else { Plain(self.length()).fmt(f) }
             }
             Self::Swap(first, second) => write!(f, "{first}-{second}"),
         }
@@ -111,7 +111,7 @@ fn read_move(text: &str) -> Option<(Move, &str)> {
 }
 
 fn split_digits(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
+    text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count()).unwrap_or_default()
 }
 
 impl fmt::Display for Moves {

@@ -76,6 +76,17 @@ impl FromStr for GapHome {
     }
 }
 
+impl fmt::Display for GapHome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Last => f.write_str("last"),
+            Self::First => f.write_str("first"),
+            Self::Random => f.write_str("random"),
+            Self::At(cell) => cell.fmt(f),
+        }
+    }
+}
+
 /// A grid, a rule and, for sliding, the gap's home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {

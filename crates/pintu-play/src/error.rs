@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use pintu_core::plain::Plain;
+
 use crate::Status;
 
 /// A refusal. The game is as it was before.
@@ -24,8 +26,10 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Attribute(name, cause) => write!(f, "{name}: {cause}"),
-            Self::AlreadySolved(name) => write!(f, "{name}: this board is already solved"),
+            Self::Attribute(name, cause) => write!(f, "{}: {cause}", Plain(*name)),
+            Self::AlreadySolved(name) => {
+                write!(f, "{}: this board is already solved", Plain(*name))
+            }
             Self::Move(cause) => cause.fmt(f),
             Self::NotPlaying(status) => write!(f, "no move is possible: the status is {status}"),
             Self::DamagedSave => f.write_str("this is not a whole saved game"),

@@ -1,6 +1,6 @@
 //! The attributes that decide how a picture is shown, without touching the deal.
 
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
 use pintu_core::{Error, typed};
 
@@ -47,9 +47,16 @@ pub enum Numbers {
 }
 
 impl Numbers {
-    /// Whether tiles show numbers. Without a picture they are all that tells tiles apart.
-    pub fn are_shown(self, has_picture: bool) -> bool {
-        self == Self::On || !has_picture
+    /// Whether all tiles show numbers, or none; `None` if only those that look alike do. Without a
+    /// picture, numbers are all that tells tiles apart.
+    pub fn are_shown(self, has_picture: bool) -> Option<bool> {
+        (self != Self::Auto || !has_picture).then_some(self == Self::On || !has_picture)
+    }
+}
+
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["auto", "on", "off"][*self as usize])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String};
 
-use pintu_core::{Board, Moves, typed};
+use pintu_core::{Board, Moves, plain::Plain, typed};
 
 use crate::{Error, Game, Instant, Status, clock::Clock};
 
@@ -13,11 +13,12 @@ impl Game {
     pub fn save(&self, now: Instant) -> String {
         let redo = Moves(self.undone.iter().rev().copied().collect());
         format!(
-            "pintu{VERSION};deal={};moves={};redo={redo};ms={};helped={};status={}",
-            self.deal().code(),
+            "pintu{};deal={};moves={};redo={redo};ms={};helped={};status={}",
+            Plain(VERSION as usize),
+            Plain(self.deal().code().as_str()),
             self.moves(),
-            self.elapsed_ms(now),
-            usize::from(self.helped),
+            Plain(self.elapsed_ms(now) as usize),
+            Plain(usize::from(self.helped)),
             self.status(),
         )
     }

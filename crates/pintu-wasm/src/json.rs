@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, string::String, string::ToString, vec::Vec};
 use core::fmt::{Display, Write};
 
-use pintu_core::Cell;
+use pintu_core::{Cell, plain::Plain};
 use pintu_play::{Error, Rect};
 
 use crate::text::Text;
@@ -100,8 +100,9 @@ impl Json for bool {
 
 impl Json for i64 {
     fn write(&self, out: &mut String) {
+        out.push_str(if *self < 0 { "-" } else { "" });
         // Writing to a string cannot fail.
-        let _ = write!(out, "{self}");
+        let _ = write!(out, "{}", Plain(self.unsigned_abs()));
     }
 }
 
@@ -142,6 +143,6 @@ impl Json for Error {
             Self::NotPlaying(_) => "not-playing",
             Self::DamagedSave | Self::NewerSave => "bad-save",
         };
-        Object(&[("reason", &Quoted(reason)), ("message", &Quoted(self))]).write(out);
+        Object(&[("reason", &Quoted(Plain(reason))), ("message", &Quoted(self))]).write(out);
     }
 }

@@ -2,8 +2,10 @@
 
 use alloc::{boxed::Box, vec::Vec};
 
-use pintu_core::Grid;
-use pintu_play::{Crop, Error, Fit, Layout, Numbers, Patch, Rect, Size, attribute, patches};
+use pintu_core::{Cell, Grid};
+use pintu_play::{
+    Crop, Error, Fit, Layout, Numbers, Patch, Rect, Size, attribute, look_alikes, patches,
+};
 
 use crate::{
     json::{Json, Object, Reply},
@@ -53,6 +55,13 @@ extern "C" fn layout_patches(
     let grid = Grid::new(cols, rows);
     let all: Vec<Patch> = grid.map(|grid| patches(grid, source, ready_cut)).unwrap_or_default();
     all.reply()
+}
+
+/// `gap` is the number of the gap's home, or 0. `rgba` has a level in each unit.
+#[unsafe(no_mangle)]
+extern "C" fn layout_look_alikes(cols: usize, rows: usize, gap: u32, rgba: Box<Text>) -> Reply {
+    let grid = Grid::new(cols, rows);
+    grid.map(|grid| look_alikes(grid, Cell::from_number(gap), &rgba.0)).unwrap_or_default().reply()
 }
 
 impl Json for Patch {

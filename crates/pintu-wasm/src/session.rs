@@ -2,7 +2,7 @@
 
 use alloc::{boxed::Box, string::String, vec::Vec};
 
-use pintu_core::{Cell, Direction, Move};
+use pintu_core::{Cell, Direction, Move, plain::Plain};
 use pintu_play::{
     Error, Game, Instant, Key, Leash, Placement, Point, Session, Settings, Size, Status,
 };
@@ -40,7 +40,8 @@ extern "C" fn session_free(_: Box<Session>) {}
 extern "C" fn session_state(session: &Session, now: Instant) -> Reply {
     let game = session.game();
     let (board, puzzle) = (game.board(), game.board().puzzle());
-    let code = (game.status() != Status::Preview).then(|| Quoted(game.deal().code()));
+    let code = game.deal().code();
+    let code = (game.status() != Status::Preview).then_some(Quoted(Plain(code.as_str())));
     Object(&[
         ("board", &Quoted(board)),
         ("size", &Quoted(puzzle.grid())),
@@ -70,6 +71,7 @@ extern "C" fn session_scene(session: &Session, now: Instant) -> Reply {
     Object(&[
         ("grid", &[puzzle.grid().cols(), puzzle.grid().rows()]),
         ("rule", &Quoted(puzzle.rule())),
+        ("gap", &puzzle.gap_home().map(Cell::number)),
         ("tiles", &puzzle.tile_count()),
         ("status", &Quoted(game.status())),
         ("length", &game.length()),
@@ -117,7 +119,7 @@ extern "C" fn session_note_help(session: &mut Session) {
 
 #[unsafe(no_mangle)]
 extern "C" fn session_save(session: &Session, now: Instant) -> Reply {
-    Quoted(session.game().save(now)).reply()
+    Quoted(Plain(session.game().save(now).as_str())).reply()
 }
 
 #[unsafe(no_mangle)]

@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
 
 /// A buffer that the host fills or reads.
-pub struct Text(Vec<u16>);
+pub struct Text(pub(crate) Vec<u16>);
 
 impl Text {
     pub(crate) fn write(text: &str) -> Box<Self> {

@@ -15,6 +15,7 @@ const INPUTS: &[&str] = &[
     "Cargo.toml",
     "Cargo.lock",
     "crates/pintu-core/src",
+    "crates/pintu-heic",
     "crates/pintu-play/src",
     "crates/pintu-solver/src",
     "crates/pintu-wasm",

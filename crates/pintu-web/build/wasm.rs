@@ -1,4 +1,4 @@
-//! Compiles `pintu-wasm` with a nested cargo.
+//! Compiles the WebAssembly modules with a nested cargo.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -20,28 +20,44 @@ const FLAGS: &str = "-Clink-arg=--compress-relocations\x1f-Clink-arg=--strip-all
 
 struct Module {
     file: &'static str,
+    package: &'static str,
     features: &'static str,
     profile: &'static str,
     stack_kilobytes: usize,
 }
 
-/// The engine is built to be small, and the solver, which loads later, to be fast.
+/// The engine is built to be small, and those that load later to be fast.
 const MODULES: &[Module] = &[
-    Module { file: "pintu.wasm", features: "", profile: "wasm", stack_kilobytes: 64 },
+    Module {
+        file: "pintu.wasm",
+        package: "pintu-wasm",
+        features: "",
+        profile: "wasm",
+        stack_kilobytes: 64,
+    },
     Module {
         file: "pintu-solver.wasm",
+        package: "pintu-wasm",
         features: "solver",
         profile: "wasm-fast",
         stack_kilobytes: 512,
+    },
+    #[cfg(feature = "heic")]
+    Module {
+        file: "pintu-heic.wasm",
+        package: "pintu-heic",
+        features: "",
+        profile: "wasm-fast",
+        stack_kilobytes: 1024,
     },
 ];
 
 /// `scratch` must not be the outer build's target folder, which is locked.
 pub fn build(root: &Path, scratch: &Path, site: &Path) -> Result {
     require_target()?;
-    for Module { file, features, profile, stack_kilobytes } in MODULES {
+    for Module { file, package, features, profile, stack_kilobytes } in MODULES {
         let mut cargo = Command::new(env::var("CARGO")?);
-        cargo.args(["rustc", "--locked", "--package", "pintu-wasm", "--crate-type", "cdylib"]);
+        cargo.args(["rustc", "--locked", "--package", package, "--crate-type", "cdylib"]);
         cargo.args(["--features", features, "--profile", profile, "--target", TARGET]);
         cargo.arg("--target-dir").arg(scratch);
         cargo.args(["--", &format!("-Clink-arg=-zstack-size={}", stack_kilobytes << 10)]);
@@ -50,7 +66,10 @@ pub fn build(root: &Path, scratch: &Path, site: &Path) -> Result {
             cargo.env_remove(name);
         }
         run(&mut cargo, root, "install Rust from https://rustup.rs")?;
-        fs::copy(scratch.join(TARGET).join(profile).join("pintu_wasm.wasm"), site.join(file))?;
+        fs::copy(
+            scratch.join(TARGET).join(profile).join(package.replace('-', "_") + ".wasm"),
+            site.join(file),
+        )?;
     }
     Ok(())
 }

@@ -1,14 +1,11 @@
 //! `pintu assets`
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{path::PathBuf, process::ExitCode};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Args;
+
+use crate::output::{self, Draft};
 
 /// Write pintu.js and the files that it needs, to embed a puzzle in your own page
 #[derive(Args)]
@@ -21,17 +18,9 @@ pub struct Assets {
 
 impl Assets {
     pub fn run(self) -> Result<ExitCode> {
-        let folder = &self.output;
-        fs::create_dir_all(folder)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        let mut written = String::new();
-        for file in pintu_web::element_files() {
-            let path = folder.join(file.path);
-            fs::write(&path, file.bytes)
-                .with_context(|| format!("cannot write {}", path.display()))?;
-            written += &(path.display().to_string() + "\n");
-        }
-        io::stdout().write_all(written.as_bytes())?;
+        let drafts = pintu_web::element_files()
+            .map(|file| Draft::new(self.output.join(file.path), file.bytes));
+        output::publish_all(drafts.collect::<Result<_>>()?)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,7 +1,7 @@
-//! Text from a file or from standard input, in whichever encoding it was saved.
+//! Reading a file or standard input.
 
 use std::{
-    fs::File,
+    fs::{self, File},
     io::{self, Read},
     path::Path,
 };
@@ -10,21 +10,32 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::{Encoding, GB18030};
 
 /// Room for millions of boards, yet a video given by mistake is refused at once.
-const MOST_MEGABYTES: u64 = 256;
+const MOST_TEXT_MEGABYTES: u64 = 256;
+/// Room for the largest picture allowed, uncompressed.
+pub const MOST_PICTURE_MEGABYTES: u64 = 1024;
 
 /// Reads a file, or standard input if the path is `-`.
-pub fn read_text(path: &Path) -> Result<String> {
-    let name = name(path);
-    let limit = MOST_MEGABYTES << 20;
-    let mut bytes = Vec::new();
+pub fn read_bytes(path: &Path, most_megabytes: u64) -> Result<Vec<u8>> {
+    let limit = most_megabytes << 20;
+    let known_length = fs::metadata(path).map_or(0, |file| file.len());
+    let too_large = || format!("{} is larger than {most_megabytes} MB", name(path));
+    ensure!(known_length <= limit, too_large());
+    let mut bytes = Vec::with_capacity(known_length as usize);
     let read = if path == "-" {
         io::stdin().take(limit + 1).read_to_end(&mut bytes)
     } else {
         File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
     };
-    let length = read.with_context(|| format!("cannot read {name}"))?;
-    ensure!(length as u64 <= limit, "{name} is larger than {MOST_MEGABYTES} MB");
-    let text = decode(bytes);
+    ensure!(
+        read.with_context(|| format!("cannot read {}", name(path)))? as u64 <= limit,
+        too_large()
+    );
+    Ok(bytes)
+}
+
+/// The same, as text in whichever encoding it was saved.
+pub fn read_text(path: &Path) -> Result<String> {
+    let (name, text) = (name(path), decode(read_bytes(path, MOST_TEXT_MEGABYTES)?));
     ensure!(!text.contains('\0'), "{name} is not text; from a spreadsheet, save it as CSV");
     Ok(text)
 }

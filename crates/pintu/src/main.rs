@@ -2,12 +2,16 @@
 
 mod assets;
 mod boards;
+mod game;
 mod input;
+mod make;
 mod options;
+mod output;
 mod parallel;
 mod progress;
 mod scramble;
 mod serve;
+mod slice;
 mod solve;
 mod tables;
 mod verify;
@@ -27,6 +31,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Serve),
+    Make(make::Make),
+    Slice(slice::Slice),
     Assets(assets::Assets),
     Scramble(scramble::Scramble),
     Solve(solve::Solve),
@@ -36,6 +42,8 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Serve(command) => command.run(),
+        Command::Make(command) => command.run(),
+        Command::Slice(command) => command.run(),
         Command::Assets(command) => command.run(),
         Command::Scramble(command) => command.run(),
         Command::Solve(command) => command.run(),

@@ -1,10 +1,6 @@
 //! The solver's large tables, kept in the user's cache folder.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
-    path::Path,
-};
+use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
@@ -12,7 +8,7 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 use memmap2::MmapMut;
 use pintu_solver::{Effort, LargeTables, Solver};
 
-use crate::progress;
+use crate::{output::Draft, progress};
 
 /// The name changes with the tables' layout, so that two releases never fight over one file.
 const FILE_NAME: &str = "pintu/tables-4x4-1.bin";
@@ -70,19 +66,11 @@ fn build(path: &Path) -> Result<LargeTables> {
     let bar = progress::bar("Building", 1000);
     LargeTables::build(&mut memory, |thousandths| bar.set_position(thousandths as u64))?;
     bar.finish_and_clear();
-    if let Err(error) = store(path, &memory) {
-        eprintln!("warning: the tables could not be kept ({error}), so they will be built again");
+    // It appears whole, so a reader or another builder never meets half a file.
+    if let Err(error) = Draft::new(path.into(), &memory).and_then(Draft::publish) {
+        eprintln!("warning: the tables could not be kept ({error:#}), so they will be built again");
     }
     Ok(LargeTables::from_bytes(memory)?)
-}
-
-/// Renamed into place when whole, so that a reader or another builder never meets half a file.
-fn store(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
 fn allocate() -> Result<MmapMut> {

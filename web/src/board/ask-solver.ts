@@ -1,19 +1,11 @@
+import { importLater } from '../element/files';
 import type { Source } from '../element/state';
 import { PintuError } from '../engine/error';
 import type { Answer } from '../engine/guide';
 import type { Controller } from './controller';
 
-let failures = 0;
-
 /** Everything to do with help is in another file, which most players never need. */
-export function loadHelp(): Promise<typeof import('../help/help')> {
-  // Browsers remember a failed import by its address.
-  const url = new URL(`pintu-help.js${failures ? `?${failures}` : ''}`, import.meta.url);
-  return import(url.href).catch((error: Error) => {
-    failures++;
-    throw new PintuError('engine-failed', error.message);
-  });
-}
+export const loadHelp = (): Promise<typeof import('../help/help')> => importLater('pintu-help.js');
 
 /** Solves the board as it is at this call, and records that the game was helped. */
 export function askSolver(

@@ -139,7 +139,9 @@ export class Controller {
     this.#engine = undefined;
     this.#dealtFor = '';
     if (this.#play || this.#error) this.#hideBoard();
-    const outcome = await Promise.all([loadEngine(), picture.load()]).catch((e: PintuError) => e);
+    const outcome = await Promise.all([loadEngine(), picture.load(!!this.#host.crop)]).catch(
+      (e: PintuError) => e,
+    );
     this.#withBoard(() => {
       // A slow picture must not replace one that was asked for later.
       if (picture !== this.#picture) return picture.release();

@@ -1,6 +1,13 @@
 import type { PuzzleElement } from '../element/puzzle-element';
 import type { Styles } from '../element/styles';
-import { cutPatches, type Framing, layOut, type Size, WHOLE } from '../engine/layout';
+import {
+  cutPatches,
+  type Framing,
+  findLookAlikes,
+  layOut,
+  type Size,
+  WHOLE,
+} from '../engine/layout';
 import type { Module } from '../engine/module';
 import type { Picture } from './picture';
 import type { Tiles } from './tiles';
@@ -22,6 +29,10 @@ export class Frame {
   #refit: (() => void) | undefined;
   #size: Size = [0, 0];
   #painted = '';
+  /** Puts numbers on the right tiles for the present picture and layout. */
+  #number: (() => void) | undefined;
+  #isNumbered = false;
+  #gap: number | null = null;
 
   constructor(
     host: PuzzleElement,
@@ -38,6 +49,7 @@ export class Frame {
     this.#resizes = new ResizeObserver((entries) => {
       for (const { contentRect } of entries) this.#size = [contentRect.width, contentRect.height];
       this.#refit?.();
+      this.number(this.#gap);
     });
   }
 
@@ -54,6 +66,14 @@ export class Frame {
     this.#refit = undefined;
     const shared = picture.readyCut ? undefined : images[0];
     this.#styles.set('picture', shared ? `.tile{background-image:${shared}}` : '');
+  }
+
+  /** The tile that the gap hides cannot be mistaken for another, so its home matters. */
+  number(gap: number | null): void {
+    if (this.#isNumbered && gap === this.#gap) return;
+    this.#gap = gap;
+    this.#isNumbered = true;
+    this.#number?.();
   }
 
   /** Throws, having changed nothing, if the attributes or the picture do not suit the grid. */
@@ -74,8 +94,14 @@ export class Frame {
       const painted = `${grid} ${source} ${numbered}`;
       if (painted !== this.#painted) {
         const patches = cutPatches(engine, grid, picture.readyCut, source);
-        this.#tiles.paint(patches, picture.readyCut ? images : [], numbered);
+        this.#tiles.paint(patches, picture.readyCut ? images : []);
+        this.#number = (): void => {
+          const rgba = numbered === null && picture.sample(grid, source);
+          const alike = rgba ? findLookAlikes(engine, grid, this.#gap, rgba) : [];
+          this.#tiles.showNumbers((home) => numbered ?? alike.includes(home));
+        };
         this.#painted = painted;
+        this.#isNumbered = false;
       }
       return shape;
     };

@@ -1,3 +1,4 @@
+import { compile, failed } from '../element/files';
 import { PintuError } from '../engine/error';
 import { Module } from '../engine/module';
 
@@ -5,9 +6,9 @@ let shared: Promise<Module> | undefined;
 
 /** The one engine that every board on the page uses. After a failure, the next call tries again. */
 export function loadEngine(): Promise<Module> {
-  shared ??= instantiate().catch((error: Error) => {
+  shared ??= instantiate().catch((error: PintuError) => {
     shared = undefined;
-    throw error instanceof PintuError ? error : new PintuError('engine-failed', error.message);
+    throw error;
   });
   return shared;
 }
@@ -19,9 +20,8 @@ async function instantiate(): Promise<Module> {
   } catch {
     throw new PintuError('no-webassembly', '');
   }
-  const response = await fetch(new URL('pintu.wasm', import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  // Not `instantiateStreaming`, which refuses hosts that send the wrong media type.
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
+  const instance = await compile('pintu.wasm')
+    .then((code) => WebAssembly.instantiate(code))
+    .catch(failed);
   return new Module(instance.exports);
 }

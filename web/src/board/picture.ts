@@ -1,15 +1,20 @@
+import { create } from '../element/dom';
+import { importLater } from '../element/files';
 import { PintuError } from '../engine/error';
-import type { Size } from '../engine/layout';
+import { type Rect, SAMPLES, type Size, WHOLE } from '../engine/layout';
+import type { Photo } from '../photo/shrink';
 
 /** The most characters of an address that an error repeats; a data URL can have millions. */
 const ADDRESS_SHOWN = 120;
 
-/** A loaded picture: one file, a file for each cell, or none. Its pixels are never read. */
+/** A loaded picture: one file, a file for each cell, or none. */
 export class Picture {
   readonly readyCut: boolean;
   readonly #sources: (Blob | string)[];
   /** Held so that the browser keeps them, and gives them to the tiles without a second request. */
   #images: HTMLImageElement[] = [];
+  /** A blob source, as the decoder has shrunk it. */
+  #prepared: Photo | undefined;
   #blobUrl = '';
   #loading = false;
 
@@ -22,9 +27,15 @@ export class Picture {
     this.#sources = files ?? (single ? [single] : []);
   }
 
-  async load(): Promise<void> {
+  /** `isCropped` asks for more of a blob's pixels to be kept. */
+  async load(isCropped: boolean): Promise<void> {
+    const [first] = this.#sources;
     this.#loading = true;
     try {
+      if (typeof first === 'object') {
+        const photo = await importLater<typeof import('../photo/photo')>('pintu-photo.js');
+        this.#prepared = await photo.prepare(first, isCropped);
+      }
       this.#images = await Promise.all(this.#sources.map((source) => this.#loadImage(source)));
     } finally {
       this.#loading = false;
@@ -62,6 +73,34 @@ export class Picture {
     });
   }
 
+  /** A thumbnail of the part on the board; nothing if another origin hides its pixels. */
+  sample([cols, rows]: Size, [x, y, across, down]: Rect): Uint8ClampedArray | undefined {
+    const [width, height] = [cols * SAMPLES, rows * SAMPLES];
+    const pen = create('canvas', { width, height }).getContext('2d', { willReadFrequently: true });
+    if (!pen) return undefined;
+    const [fileCols, fileRows] = this.readyCut ? [cols, rows] : [1, 1];
+    pen.fillStyle = '#fff';
+    pen.fillRect(0, 0, width, height);
+    pen.imageSmoothingQuality = 'high';
+    pen.scale(width / across, height / down);
+    pen.translate(-x, -y);
+    pen.scale(WHOLE / fileCols, WHOLE / fileRows);
+    try {
+      for (const [file, image] of this.#images.entries()) {
+        pen.drawImage(
+          this.#prepared?.thumbnail ?? image,
+          file % fileCols,
+          Math.floor(file / fileCols),
+          1,
+          1,
+        );
+      }
+      return pen.getImageData(0, 0, width, height).data;
+    } catch {
+      return undefined;
+    }
+  }
+
   /** Lets the browser collect a blob along with its element. The picture stays usable. */
   release(): void {
     if (this.#loading) return;
@@ -71,7 +110,7 @@ export class Picture {
 
   #urlOf(source: Blob | string): string {
     if (typeof source === 'string') return source;
-    this.#blobUrl ||= URL.createObjectURL(source);
+    this.#blobUrl ||= URL.createObjectURL(this.#prepared?.file as Blob);
     return this.#blobUrl;
   }
 

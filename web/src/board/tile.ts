@@ -17,8 +17,8 @@ const TRACKS = [
 
 /** One piece of the picture. It always sits in its true cell, and only looks as if it travels. */
 export class Tile {
-  readonly #badge = create('span', { class: 'number', part: 'number' });
-  readonly #face = div('tile', { 'aria-hidden': true }, this.#badge);
+  readonly badge = create('span', { class: 'number', part: 'number' });
+  readonly #face = div('tile', { 'aria-hidden': true }, this.badge);
   /** Carries the face. With next to no style of its own, it is cheap to move on every frame. */
   readonly element = div('carrier');
   /** 0 for the gap. */
@@ -32,14 +32,14 @@ export class Tile {
   setNumber(number: number): void {
     if (number === this.number) return;
     this.number = number;
-    this.#badge.textContent = number ? `${number}` : '';
+    this.badge.textContent = number ? `${number}` : '';
     setAttributes(this.#face, { part: !!number && 'tile' });
     // The gap is a hole that hides its face until the win.
     this.element.replaceChildren(number ? this.#face : div('gap', { part: 'gap' }, this.#face));
   }
 
   /** With no `images`, the style sheet supplies the one picture that all tiles share. */
-  paint(patches: Patch[], images: string[], numbered: boolean): void {
+  paint(patches: Patch[], images: string[]): void {
     // A percentage position is a share of the room that is left around the image.
     const position = (start: number, length: number): number =>
       (start * 100) / (WHOLE - length || 1);
@@ -50,7 +50,6 @@ export class Tile {
     style.backgroundPosition = `${patches.map(
       ({ place: [x, y, w, h] }) => `${position(x, w)}% ${position(y, h)}%`,
     )}`;
-    this.#badge.hidden = !numbered;
   }
 
   /**

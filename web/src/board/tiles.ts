@@ -46,10 +46,14 @@ export class Tiles {
     this.#board.classList.toggle('crowded', cols * rows > MOST_ANIMATED);
   }
 
-  paint(patches: Patch[], images: string[], numbered: boolean): void {
+  paint(patches: Patch[], images: string[]): void {
     const own = this.#byHome.map((): Patch[] => []);
     for (const patch of patches) own[patch.tile]?.push(patch);
-    for (const tile of this.#byHome) tile.paint(own[tile.home] ?? [], images, numbered);
+    for (const tile of this.#byHome) tile.paint(own[tile.home] ?? [], images);
+  }
+
+  showNumbers(isShown: (home: number) => boolean): void {
+    for (const tile of this.#byHome) tile.badge.hidden = !isShown(tile.home);
   }
 
   draw(scene: Scene, placements: Placement[]): void {

@@ -67,6 +67,7 @@ export class View {
     const { disabled } = this.#host;
     const [cols, rows] = scene.grid;
     const playable = scene.status === 'playing' && !disabled;
+    this.frame.number(scene.gap);
     this.tiles.draw(scene, placements);
     setAttributes(this.board, {
       tabindex: disabled ? -1 : 0,

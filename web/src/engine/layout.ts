@@ -17,7 +17,8 @@ export interface Layout {
   board: Rect;
   /** The part of the picture that the board shows. */
   source: Rect;
-  numbered: boolean;
+  /** Whether all tiles show numbers, or none; null if only those that look alike do. */
+  numbered: boolean | null;
 }
 
 /** One picture file as it lies behind one tile, with the tile as the measure. */
@@ -41,4 +42,17 @@ export function layOut(
 
 export function cutPatches(engine: Module, grid: Size, readyCut: boolean, source: Rect): Patch[] {
   return engine.call('layout_patches', ...grid, readyCut, ...source);
+}
+
+/** Pixels a tile, each way, in the thumbnail that `findLookAlikes` takes. */
+export const SAMPLES = 8;
+
+/** The homes of tiles that a player cannot tell from another. `gap` is its home's number. */
+export function findLookAlikes(
+  engine: Module,
+  grid: Size,
+  gap: number | null,
+  rgba: Uint8ClampedArray,
+): number[] {
+  return engine.call('layout_look_alikes', ...grid, gap ?? 0, rgba);
 }

@@ -2,7 +2,7 @@
 
 import { PintuError, type Reason } from './error';
 
-export type Argument = string | number | boolean;
+export type Argument = string | number | boolean | Uint8ClampedArray;
 
 interface Exports {
   memory: { buffer: ArrayBuffer };
@@ -26,7 +26,7 @@ export class Module {
   /** Calls an export and parses its reply, if it has one. A reply with a `reason` is thrown. */
   call<Reply>(name: string, ...values: Argument[]): Reply {
     const numbers = values.map((value) =>
-      typeof value === 'string' ? this.#write(value) : +value,
+      typeof value === 'string' || typeof value === 'object' ? this.#write(value) : +value,
     );
     const text = this.#exports[name]?.(...numbers);
     const reply: (Reply & { reason?: Reason; message: string }) | null = text
@@ -36,10 +36,11 @@ export class Module {
     return reply as Reply;
   }
 
-  #write(value: string): number {
+  #write(value: string | Uint8ClampedArray): number {
     const text = this.#exports.text_new(value.length);
     const units = this.#units(text);
-    for (let index = 0; index < value.length; index++) units[index] = value.charCodeAt(index);
+    if (typeof value === 'object') units.set(value);
+    else for (let index = 0; index < value.length; index++) units[index] = value.charCodeAt(index);
     return text;
   }
 

@@ -34,7 +34,7 @@ export interface GameState {
 }
 
 /** What a host draws besides the tiles. Cells count from 0, here and below. */
-export interface Scene extends Omit<GameState, 'board' | 'size' | 'code' | 'gap' | 'helped'> {
+export interface Scene extends Omit<GameState, 'board' | 'size' | 'code' | 'helped'> {
   grid: Size;
   tiles: number;
   started: boolean;

@@ -1,6 +1,7 @@
 // One solver serves every board on the page, so that its tables are built once.
 
-import { PintuError } from '../engine/error';
+import { compile, failed } from '../element/files';
+import { askWorker, startWorker } from '../element/worker';
 import { type Answer, Guide, type Question } from '../engine/guide';
 import { Module } from '../engine/module';
 
@@ -22,10 +23,13 @@ export function solve(question: Question, signal: AbortSignal): Promise<Answer> 
 }
 
 async function answerNow(question: Question, signal: AbortSignal): Promise<Answer> {
-  compiled ??= compile();
+  compiled ??= compile('pintu-solver.wasm').catch((error: Error) => {
+    compiled = undefined;
+    failed(error);
+  });
   const code = await compiled;
   if (!fallback && !signal.aborted) {
-    const answer = await askWorker(code, question, signal).catch(stopWorker);
+    const answer = await solveInWorker(code, question, signal).catch(stopWorker);
     if (answer) return answer;
   }
   if (signal.aborted) throw new DOMException('The board changed', 'AbortError');
@@ -33,40 +37,16 @@ async function answerNow(question: Question, signal: AbortSignal): Promise<Answe
   return fallback.solve(question, MAIN_THREAD_EFFORT);
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  try {
-    const response = await fetch(new URL('pintu-solver.wasm', import.meta.url));
-    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (error) {
-    compiled = undefined;
-    throw new PintuError('engine-failed', (error as Error).message);
-  }
-}
-
-function askWorker(
+function solveInWorker(
   code: WebAssembly.Module,
   question: Question,
   signal: AbortSignal,
 ): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    worker ??= startWorker();
-    worker.onmessage = ({ data }): void => resolve(data);
-    worker.onerror = worker.onmessageerror = (event: Event): void => {
-      event.preventDefault();
-      reject();
-    };
+    worker ??= startWorker('pintu-solver.js');
     signal.addEventListener('abort', () => setTimeout(reject, GRACE_MS));
-    worker.postMessage([code, question]);
+    askWorker<Answer>(worker, [code, question]).then(resolve, reject);
   });
-}
-
-/** A worker's own script must be from the page's origin, but may import one from a CDN. */
-function startWorker(): Worker {
-  const url = new URL('pintu-solver.js', import.meta.url);
-  if (url.origin === location.origin) return new Worker(url);
-  const script = new Blob([`importScripts(${JSON.stringify(url)})`], { type: 'text/javascript' });
-  return new Worker(URL.createObjectURL(script));
 }
 
 function stopWorker(): undefined {

@@ -1,0 +1,82 @@
+//! `pintu make`
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use pintu_image::Encoding;
+use pintu_play::Numbers;
+use pintu_web::OneFile;
+
+use crate::{
+    game::{FramingOptions, GameOptions},
+    output::{self, Draft},
+};
+
+/// Write one HTML file that holds the game, the solver and the picture, and needs no network
+#[derive(Args)]
+#[command(after_help = "Example:
+  pintu make photo.jpg -o puzzle.html --size 4x4 --title 'For Mum' --message 'Happy birthday!'")]
+pub struct Make {
+    /// A JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF or SVG file; - is standard input
+    picture: PathBuf,
+
+    /// The file to write
+    #[arg(short, long, value_name = "FILE.html")]
+    output: PathBuf,
+
+    #[command(flatten)]
+    game: GameOptions,
+
+    #[command(flatten)]
+    framing: FramingOptions,
+
+    /// The page's heading
+    #[arg(long, default_value = "Pintu 拼图")]
+    title: String,
+
+    /// The language, such as en, zh-Hans or zh-Hant [default: the player's browser's]
+    #[arg(long)]
+    lang: Option<String>,
+
+    /// What the page says at the win
+    #[arg(long)]
+    message: Option<String>,
+
+    /// Replace the file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Make {
+    pub fn run(self) -> Result<ExitCode> {
+        ensure!(
+            self.force || !self.output.exists(),
+            "{} exists; add --force to replace it",
+            self.output.display()
+        );
+        let deal = self.game.deal()?;
+        let picture = self.framing.read(&self.picture, deal.grid())?;
+        let alike = picture.look_alikes(deal.puzzle().gap_home()).len();
+        if alike > 0 {
+            let outcome = match self.game.numbers {
+                Numbers::Off => "without numbers, a board may look finished when it is not",
+                Numbers::Auto | Numbers::On => "they will show numbers",
+            };
+            eprintln!(
+                "warning: {alike} tiles look alike, and {outcome}. A closer --crop or a smaller --size may help."
+            );
+        }
+        let mut attributes = self.game.attributes();
+        attributes.push(("code", deal.code()));
+        let page = OneFile {
+            title: &self.title,
+            lang: self.lang.as_deref().unwrap_or_default(),
+            message: self.message.as_deref().unwrap_or_default(),
+            attributes,
+            jpeg: &picture.encode(Encoding::Jpeg),
+        };
+        output::publish_all(vec![Draft::new(self.output.clone(), page.html().as_bytes())?])?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

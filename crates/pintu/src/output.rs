@@ -1,0 +1,50 @@
+//! Files that appear whole or not at all.
+
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result};
+use tempfile::{Builder, TempPath};
+
+/// A file that is written but not yet in its place. Dropping it leaves nothing behind.
+pub struct Draft {
+    temporary: TempPath,
+    pub path: PathBuf,
+}
+
+impl Draft {
+    /// Creates the file's folder if need be.
+    pub fn new(path: PathBuf, bytes: &[u8]) -> Result<Self> {
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        let mut builder = Builder::new();
+        // Temporary files are private by default, and a web server could not read the result.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let written =
+            builder.tempfile_in(folder).and_then(|mut file| file.write_all(bytes).map(|()| file));
+        let file = written.with_context(|| format!("cannot write {}", path.display()))?;
+        Ok(Self { temporary: file.into_temp_path(), path })
+    }
+
+    /// Replaces whatever has the file's name.
+    pub fn publish(self) -> Result<()> {
+        let Self { temporary, path } = self;
+        temporary
+            .persist(&path)
+            .map_err(|failure| failure.error)
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+/// Publishes all the drafts, then lists them on standard output.
+pub fn publish_all(drafts: Vec<Draft>) -> Result<()> {
+    let listing: String =
+        drafts.iter().map(|draft| draft.path.display().to_string() + "\n").collect();
+    drafts.into_iter().try_for_each(Draft::publish)?;
+    Ok(std::io::stdout().write_all(listing.as_bytes())?)
+}

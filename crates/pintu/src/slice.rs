@@ -1,0 +1,85 @@
+//! `pintu slice`
+
+use std::{fs, path::PathBuf, process::ExitCode};
+
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use pintu_core::Grid;
+use pintu_image::Encoding;
+
+use crate::{
+    game::FramingOptions,
+    output::{self, Draft},
+};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Png,
+    #[value(alias = "jpg")]
+    Jpeg,
+}
+
+/// Cut a picture into equal tiles, for the tiles attribute
+#[derive(Args)]
+#[command(after_help = "Example:\n  pintu slice photo.heic --size 4x3 --format jpeg -o tiles")]
+pub struct Slice {
+    /// A JPEG, PNG, WebP, GIF, BMP, TIFF, HEIC, AVIF or SVG file; - is standard input
+    picture: PathBuf,
+
+    /// The folder to write into. The tiles' names sort in reading order
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+
+    /// Columns by rows, from 2x2 to 32x32
+    #[arg(long, default_value = "3x3", value_name = "COLSxROWS")]
+    size: Grid,
+
+    #[command(flatten)]
+    framing: FramingOptions,
+
+    /// The tiles' format
+    #[arg(long, default_value = "png")]
+    format: Format,
+
+    /// Replace the tiles that are already in the folder
+    #[arg(long)]
+    force: bool,
+}
+
+impl Slice {
+    pub fn run(self) -> Result<ExitCode> {
+        let old_tiles = self.old_tiles();
+        let folder = self.output.display();
+        ensure!(
+            self.force || old_tiles.is_empty(),
+            "{folder} already has tiles; add --force to replace them"
+        );
+        let picture = self.framing.read(&self.picture, self.size)?;
+
+        let (encoding, extension) = match self.format {
+            Format::Png => (Encoding::Png, "png"),
+            Format::Jpeg => (Encoding::Jpeg, "jpg"),
+        };
+        let digits = self.size.area().to_string().len();
+        let draft = |(tile, number): (Vec<u8>, usize)| {
+            Draft::new(self.output.join(format!("tile-{number:0digits$}.{extension}")), &tile)
+        };
+        let drafts = picture.tiles(encoding).zip(1..).map(draft).collect::<Result<_>>()?;
+        // Left in place, the tiles of another grid would sort in among these.
+        old_tiles.iter().try_for_each(fs::remove_file)?;
+        output::publish_all(drafts)?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn old_tiles(&self) -> Vec<PathBuf> {
+        let is_tile = |name: &str| {
+            let parts = name.strip_prefix("tile-").and_then(|rest| rest.split_once('.'));
+            matches!(parts, Some((number, "png" | "jpg")) if number.parse::<u16>().is_ok())
+        };
+        let entries = fs::read_dir(&self.output).into_iter().flatten().flatten();
+        entries
+            .filter(|entry| entry.file_name().to_str().is_some_and(is_tile))
+            .map(|entry| entry.path())
+            .collect()
+    }
+}

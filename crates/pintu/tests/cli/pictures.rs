@@ -1,0 +1,56 @@
+//! `slice` and `make`: what they write, and what they leave alone.
+
+use std::{fs, path::Path};
+
+use crate::{Outcome, command, finish};
+
+const PLAIN: &[u8] = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"/>"#;
+
+fn run(folder: &Path, words: &[&str], picture: &[u8]) -> Outcome {
+    fs::write(folder.join("我的 照片.jpg"), picture).unwrap();
+    let mut command = command(words);
+    command.arg("我的 照片.jpg").current_dir(folder);
+    finish(command, b"")
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<_> = entries.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn tiles_sort_in_order_and_are_replaced_only_when_asked() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (folder, tiles) = (scratch.path(), scratch.path().join("a/b"));
+    let written = run(folder, &["slice", "--size=4x3", "-o", "a/b"], PLAIN);
+    let listed: Vec<_> = written.stdout.lines().map(|path| &path["a/b/".len()..]).collect();
+    assert_eq!((listed.len(), listed[0]), (12, "tile-01.png"));
+    assert_eq!(names(&tiles), listed);
+
+    fs::write(tiles.join("tile-notes.txt"), "mine").unwrap();
+    let smaller = ["slice", "--size=2", "--format=jpeg", "-o", "a/b", "--force"];
+    run(folder, &smaller[..5], PLAIN).assert_fails(1, "--force");
+    run(folder, &smaller, b"").assert_fails(1, "我的 照片.jpg: the file is empty");
+    assert_eq!(names(&tiles).len(), 13);
+    assert_eq!(run(folder, &smaller, PLAIN).status, 0);
+    assert_eq!(
+        names(&tiles),
+        ["tile-1.jpg", "tile-2.jpg", "tile-3.jpg", "tile-4.jpg", "tile-notes.txt"]
+    );
+}
+
+#[test]
+fn make_warns_of_look_alikes_and_never_half_writes() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (folder, make) = (scratch.path(), ["make", "-o", "gift.html"]);
+    run(folder, &make, b"<html>").assert_fails(1, "web page");
+    assert_eq!(names(folder), ["我的 照片.jpg"]);
+    run(folder, &make, PLAIN).assert_fails(0, "warning: 8 tiles look alike");
+    let page = fs::read_to_string(folder.join("gift.html")).unwrap();
+    let picture = page.split_once("jpeg;base64,").unwrap().1.find('"').unwrap();
+    assert!(page.len() - picture < 250_000, "{}", page.len() - picture);
+    run(folder, &make, PLAIN).assert_fails(1, "--force");
+    assert_eq!(fs::read_to_string(folder.join("gift.html")).unwrap(), page);
+}
