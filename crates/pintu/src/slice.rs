@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf, process::ExitCode};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use pintu_core::Grid;
 use pintu_image::Encoding;
@@ -62,24 +62,28 @@ impl Slice {
         };
         let digits = self.size.area().to_string().len();
         let draft = |(tile, number): (Vec<u8>, usize)| {
-            Draft::new(self.output.join(format!("tile-{number:0digits$}.{extension}")), &tile)
+            Draft::new(self.tile_path(number, digits, extension), &tile)
         };
-        let drafts = picture.tiles(encoding).zip(1..).map(draft).collect::<Result<_>>()?;
+        let drafts: Vec<_> = picture.tiles(encoding).zip(1..).map(draft).collect::<Result<_>>()?;
+        if let Some(taken) = drafts.iter().find(|draft| !self.force && draft.path.exists()) {
+            bail!("{} exists; add --force to replace it", taken.path.display());
+        }
         // Left in place, the tiles of another grid would sort in among these.
-        old_tiles.iter().try_for_each(fs::remove_file)?;
+        old_tiles.iter().filter(|path| path.exists()).try_for_each(fs::remove_file)?;
         output::publish_all(drafts)?;
         Ok(ExitCode::SUCCESS)
     }
 
+    /// Tiles are numbered from 1 with none skipped, so a stray `tile-2024.jpg` is not one.
     fn old_tiles(&self) -> Vec<PathBuf> {
-        let is_tile = |name: &str| {
-            let parts = name.strip_prefix("tile-").and_then(|rest| rest.split_once('.'));
-            matches!(parts, Some((number, "png" | "jpg")) if number.parse::<u16>().is_ok())
+        let series = |digits: usize, extension: &'static str| {
+            let paths = (1..).map(move |number| self.tile_path(number, digits, extension));
+            paths.take_while(|path| path.exists())
         };
-        let entries = fs::read_dir(&self.output).into_iter().flatten().flatten();
-        entries
-            .filter(|entry| entry.file_name().to_str().is_some_and(is_tile))
-            .map(|entry| entry.path())
-            .collect()
+        (1..=4).flat_map(|digits| series(digits, "png").chain(series(digits, "jpg"))).collect()
+    }
+
+    fn tile_path(&self, number: usize, digits: usize, extension: &str) -> PathBuf {
+        self.output.join(format!("tile-{number:0digits$}.{extension}"))
     }
 }

@@ -49,7 +49,15 @@ fn share_no_tile(first: &[Row], second: &[Row]) -> bool {
 }
 
 fn split(rows: &[Row], size: Option<Grid>) -> Vec<Vec<Row>> {
-    let Some(grid) = size else { return rows.chunks(guess_height(rows)).map(Vec::from).collect() };
+    let Some(grid) = size else {
+        // A flat list beside a grid is as long as the whole of it.
+        let are_alike = |first: &Row, second: &Row| {
+            let (one, other) = (first.cells.len(), second.cells.len());
+            one.min(other) < 3 || one.max(other) < one.min(other).pow(2)
+        };
+        let runs = rows.chunk_by(are_alike);
+        return runs.flat_map(|run| run.chunks(guess_height(run))).map(Vec::from).collect();
+    };
     let is_flat = |row: &Row| row.cells.len() * 2 > grid.cols() + grid.area();
     let runs = rows.chunk_by(|first, second| !is_flat(first) && !is_flat(second));
     runs.flat_map(|run| run.chunks(grid.rows())).map(Vec::from).collect()

@@ -47,40 +47,67 @@ struct Column {
 }
 
 pub fn read(text: &str) -> Vec<Line> {
+    let mut reader = Reader::default();
     let text = text.replace("\r\n", "\n");
-    let mut lines = Vec::new();
-    let (mut column, mut in_preamble) = (None, true);
-    for (raw, number) in text.split(['\n', '\r']).zip(1..) {
-        let field = column.as_ref().and_then(|column: &Column| column.of(raw));
+    text.split(['\n', '\r']).zip(1..).map(|(raw, number)| reader.read(raw, number)).collect()
+}
+
+/// What the lines before the first board have said.
+#[derive(Default)]
+struct Reader {
+    has_seen_a_board: bool,
+    column: Option<Column>,
+    /// Their first words. After "Board 1", "Board 2" is a title too.
+    titles: Vec<String>,
+}
+
+impl Reader {
+    fn read(&mut self, raw: &str, number: usize) -> Line {
+        let field = self.column.as_ref().and_then(|column| column.of(raw));
         let folded = typed::fold(field.as_deref().unwrap_or(raw));
         let (content, comment) = split_comment(&folded);
+        let content = without_label(content);
+        let unreadable = |cause| Line::Whole(Entry::Unreadable(Problem::new(number, cause)));
         let line = if let Some(code) = code_in(content) {
             Line::Whole(Entry::Code { line: number, code })
+        } else if folded.is_empty() && raw.contains(char::is_alphanumeric) {
+            unreadable("this row has no board".to_owned())
         } else if !content.contains(char::is_alphanumeric) && !content.contains('_') {
             let is_blank = typed::words(&folded, &[' ', ',', ';', '"']).next().is_none();
             if is_blank { Line::Blank } else { Line::Remark }
-        } else if is_prose(content) {
-            if in_preamble {
-                column = Column::find(raw);
-            }
-            let cause = format!("\"{}\" is neither a board nor a code", typed::excerpt(content));
-            if in_preamble {
-                Line::Remark
-            } else {
-                Line::Whole(Entry::Unreadable(Problem::new(number, cause)))
-            }
-        } else {
+        } else if !is_prose(content) {
             numbers(content, comment, number)
+        } else if self.is_title(raw, content) {
+            Line::Remark
+        } else {
+            unreadable(format!("\"{}\" is neither a board nor a code", typed::excerpt(content)))
         };
-        in_preamble &= matches!(line, Line::Blank | Line::Remark);
-        lines.push(line);
+        self.has_seen_a_board |= !matches!(line, Line::Blank | Line::Remark);
+        line
     }
-    lines
+
+    fn is_title(&mut self, raw: &str, content: &str) -> bool {
+        let first_word: String = content.chars().take_while(|c| c.is_alphabetic()).collect();
+        if !self.has_seen_a_board {
+            self.column = Column::find(raw);
+            self.titles.push(first_word.clone());
+        }
+        self.titles.contains(&first_word)
+    }
 }
 
+/// Two slashes straight after a tile are a slip between rows, not a comment.
 fn split_comment(line: &str) -> (&str, &str) {
-    let start = [line.find('#'), line.find("//")].into_iter().flatten().min();
-    line.split_at(start.unwrap_or(line.len()))
+    let slashes = if line.starts_with("//") { Some(0) } else { line.find(" //") };
+    line.split_at([line.find('#'), slashes].into_iter().flatten().min().unwrap_or(line.len()))
+}
+
+/// Drops a list's numbering: `1.`, `1)` or `1:`.
+fn without_label(content: &str) -> &str {
+    let label = content
+        .split_once(' ')
+        .filter(|(first, _)| first.strip_suffix(['.', ')', ':']).and_then(typed::number).is_some());
+    label.map_or(content, |(_, rest)| rest)
 }
 
 /// A bare code, or the one in a line of `pintu scramble --json`.
@@ -93,7 +120,11 @@ fn code_in(content: &str) -> Option<String> {
         && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" -".contains(&byte))
         // A heading such as `p1 p2 p3` has only short words.
         && word.split([' ', '-']).next().is_some_and(|first| first.len() > 3);
-    is_code.then(|| word.to_owned())
+    // One that has lost its start must be reported, not taken for a title.
+    let is_mangled = word.len() >= 10
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && word.bytes().filter(u8::is_ascii_digit).count() > 2;
+    (is_code || is_mangled).then(|| word.to_owned())
 }
 
 fn words(content: &str) -> impl Iterator<Item = &str> {
@@ -137,9 +168,9 @@ impl Column {
     fn find(header: &str) -> Option<Self> {
         [b'\t', b',', b';'].into_iter().find_map(|delimiter| {
             let fields = fields(header, delimiter).filter(|fields| fields.len() > 1)?;
-            let index = fields
-                .iter()
-                .position(|name| BOARD_HEADINGS.contains(&typed::fold(name).as_str()))?;
+            let named =
+                |heading: &&str| fields.iter().position(|name| typed::fold(name) == *heading);
+            let index = BOARD_HEADINGS.iter().find_map(named)?;
             Some(Self { delimiter, index })
         })
     }

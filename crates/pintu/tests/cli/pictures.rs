@@ -29,7 +29,7 @@ fn tiles_sort_in_order_and_are_replaced_only_when_asked() {
     assert_eq!((listed.len(), listed[0]), (12, "tile-01.png"));
     assert_eq!(names(&tiles), listed);
 
-    fs::write(tiles.join("tile-notes.txt"), "mine").unwrap();
+    fs::write(tiles.join("tile-999.jpg"), "mine").unwrap();
     let smaller = ["slice", "--size=2", "--format=jpeg", "-o", "a/b", "--force"];
     run(folder, &smaller[..5], PLAIN).assert_fails(1, "--force");
     run(folder, &smaller, b"").assert_fails(1, "我的 照片.jpg: the file is empty");
@@ -37,7 +37,7 @@ fn tiles_sort_in_order_and_are_replaced_only_when_asked() {
     assert_eq!(run(folder, &smaller, PLAIN).status, 0);
     assert_eq!(
         names(&tiles),
-        ["tile-1.jpg", "tile-2.jpg", "tile-3.jpg", "tile-4.jpg", "tile-notes.txt"]
+        ["tile-1.jpg", "tile-2.jpg", "tile-3.jpg", "tile-4.jpg", "tile-999.jpg"]
     );
 }
 
@@ -51,6 +51,7 @@ fn make_warns_of_look_alikes_and_never_half_writes() {
     let page = fs::read_to_string(folder.join("gift.html")).unwrap();
     let picture = page.split_once("jpeg;base64,").unwrap().1.find('"').unwrap();
     assert!(page.len() - picture < 250_000, "{}", page.len() - picture);
+    run(folder, &["make", "--force", "-o", "./我的 照片.jpg"], PLAIN).assert_fails(1, "itself");
     run(folder, &make, PLAIN).assert_fails(1, "--force");
     assert_eq!(fs::read_to_string(folder.join("gift.html")).unwrap(), page);
 }

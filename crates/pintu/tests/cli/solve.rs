@@ -96,6 +96,24 @@ fn each_mistake_is_named_with_its_line_and_the_rest_still_run() {
 }
 
 #[test]
+fn no_board_is_dropped_or_invented() {
+    for (typed, expected) in [
+        (
+            "1022G0938NM7AYNN\n1 2/0 3",
+            &["line 1: \"1022g0938nm7aynn\" is not a Pintu code", "1"][..],
+        ),
+        ("name\tboard\na\t\nb\t1 2/0 3", &["line 2: this row has no board", "1"]),
+        ("puzzle,board\n7,1 2/0 3", &["1"]),
+        ("1 2 3/4 5 6//7 0 8", &["1"]),
+        ("1) 1 2 0 3\n2. 0 2 1 3", &["1", "2"]),
+        ("Board 1\n1 2\n0 3\nBoard 2\n0 2\n1 3", &["1", "2"]),
+        ("1 2 3\n4 5 6\n7 0 8\n1 2 3 4 5 6 0 7 8", &["1", "2"]),
+    ] {
+        assert_eq!(answers(&solve(typed, &[])), expected, "{typed:?}");
+    }
+}
+
+#[test]
 fn an_unsolvable_board_names_the_gap_that_would_suit_it() {
     let board = "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15";
     pintu(&["solve", board]).assert_fails(1, "With --gap first it is solvable");
