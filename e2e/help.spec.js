@@ -40,12 +40,13 @@ for (const attributes of [
 }
 
 test('any change of the board aborts a question, and the next is answered', async ({ embed }) => {
-  const puzzle = await embed('<pintu-board size="32x32" rule="adjacent">');
+  const puzzle = await embed('<pintu-board size="32x32" seed="1">');
   const outcomes = await puzzle.element.evaluate(async (board) => {
     const pause = (ms) => new Promise((done) => setTimeout(done, ms));
     const changes = [
-      () => board.move('1-2'),
-      () => pause(100).then(() => board.shuffle()),
+      () => board.move('D'),
+      // This one finds the worker at work, which takes it seconds.
+      () => pause(50).then(() => board.shuffle()),
       () => document.body.append(board),
       () => board.setAttribute('size', '3x3'),
     ];
@@ -57,7 +58,7 @@ test('any change of the board aborts a question, and the next is answered', asyn
     }
     return [names, board.state.helped, await board.hint()];
   });
-  expect(outcomes).toEqual([Array(4).fill('AbortError'), false, expect.stringMatching(/^\d-\d$/)]);
+  expect(outcomes).toEqual([Array(4).fill('AbortError'), false, expect.stringMatching(/^[UDLR]$/)]);
 });
 
 test('hints work from a CDN, and where workers are forbidden', async ({ embed, host, page }) => {

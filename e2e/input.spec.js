@@ -155,7 +155,7 @@ test('boards on one page keep to themselves', async ({ embed, page }) => {
 });
 
 test('a move on the largest board touches only what moves', async ({ embed }) => {
-  const puzzle = await embed('<pintu-board size="32x32" rule="swap" src="/map.png">');
+  const puzzle = await embed('<pintu-board size="32x32" rule="swap" numbers="off" src="/map.png">');
   const touched = await puzzle.element.evaluate((board) => {
     const watcher = new MutationObserver(() => {});
     watcher.observe(board.shadowRoot, { subtree: true, attributes: true, childList: true });
