@@ -1,8 +1,8 @@
 //! Every board at one distance from solved, by breadth-first search of a small grid.
 
-use pintu_core::{Board, Direction, Puzzle};
+use pintu_core::{Board, Cell, Puzzle};
 
-use crate::Error;
+use crate::{Error, adjacent};
 
 /// Ten cells have 3.6 million arrangements.
 pub(crate) const MOST_CELLS: usize = 10;
@@ -13,11 +13,7 @@ pub(crate) type Arrangement = [u8; MOST_CELLS];
 /// For sliding and for swapping neighbours.
 pub(crate) fn at_distance(puzzle: Puzzle, distance: usize) -> Result<Vec<Arrangement>, Error> {
     let grid = puzzle.grid();
-    let mut edges = Vec::new();
-    for cell in grid.cells() {
-        let neighbours = [Direction::Right, Direction::Down].map(|way| grid.step(cell, way, 1));
-        edges.extend(neighbours.into_iter().flatten().map(|other| (cell.index(), other.index())));
-    }
+    let edges = adjacent::edges(grid);
     let gap = puzzle.gap_home().map(|home| home.index() as u8);
     let mut seen = vec![false; (1..=grid.area()).product()];
     let mut level: Vec<Arrangement> = vec![std::array::from_fn(|cell| cell as u8)];
@@ -28,7 +24,7 @@ pub(crate) fn at_distance(puzzle: Puzzle, distance: usize) -> Result<Vec<Arrange
         }
         let mut next = Vec::new();
         for homes in &level {
-            for &(first, second) in &edges {
+            for [first, second] in edges.iter().map(|edge| edge.cells.map(Cell::index)) {
                 if gap.is_none_or(|gap| homes[first] == gap || homes[second] == gap) {
                     let mut after = *homes;
                     after.swap(first, second);

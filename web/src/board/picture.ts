@@ -1,5 +1,6 @@
 import { create } from '../element/dom';
 import { importLater } from '../element/files';
+import { loadImage } from '../element/load-image';
 import { PintuError } from '../engine/error';
 import { type Rect, SAMPLES, type Size, WHOLE } from '../engine/layout';
 import type { Photo } from '../photo/shrink';
@@ -114,14 +115,10 @@ export class Picture {
     return this.#blobUrl;
   }
 
-  #loadImage(source: Blob | string): Promise<HTMLImageElement> {
-    return new Promise((resolve, reject) => {
-      const image = new Image();
-      const name = typeof source === 'string' ? source : ((source as File).name ?? '');
-      image.onload = (): void => resolve(image);
-      image.onerror = (): void =>
-        reject(new PintuError('picture-failed', name.slice(0, ADDRESS_SHOWN)));
-      image.src = this.#urlOf(source);
-    });
+  async #loadImage(source: Blob | string): Promise<HTMLImageElement> {
+    const image = await loadImage(this.#urlOf(source));
+    if (image) return image;
+    const name = typeof source === 'string' ? source : ((source as File).name ?? '');
+    throw new PintuError('picture-failed', name.slice(0, ADDRESS_SHOWN));
   }
 }

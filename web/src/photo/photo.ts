@@ -1,6 +1,7 @@
 // The entry point of `pintu-photo.js`, which loads when a picture is first given as a blob.
 
 import { compile } from '../element/files';
+import { loadImage } from '../element/load-image';
 import { askWorker, startWorker } from '../element/worker';
 import { inspect } from './inspect';
 import { MOST_PIXELS, Refusal } from './refusal';
@@ -38,15 +39,6 @@ export async function prepare(file: Blob, isCropped: boolean): Promise<Photo> {
   } finally {
     URL.revokeObjectURL(url);
   }
-}
-
-function loadImage(url: string): Promise<HTMLImageElement | undefined> {
-  return new Promise((resolve) => {
-    const image = new Image();
-    image.onload = (): void => resolve(image);
-    image.onerror = (): void => resolve(undefined);
-    image.src = url;
-  });
 }
 
 function loadHeicDecoder(file: Blob): Promise<WebAssembly.Module> {

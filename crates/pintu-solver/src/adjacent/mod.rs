@@ -34,13 +34,13 @@ pub(crate) fn bound(board: &Board) -> usize {
 
 /// Two neighbouring cells, the earlier first.
 #[derive(Clone, Copy)]
-struct Edge {
-    cells: [Cell; 2],
+pub(crate) struct Edge {
+    pub cells: [Cell; 2],
     /// 0 if a swap changes columns, and 1 if it changes rows.
     axis: usize,
 }
 
-fn edges(grid: Grid) -> Vec<Edge> {
+pub(crate) fn edges(grid: Grid) -> Vec<Edge> {
     let from = |cell| {
         let ways = [Direction::Right, Direction::Down].into_iter().enumerate();
         ways.filter_map(move |(axis, way)| {
