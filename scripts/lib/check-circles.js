@@ -1,8 +1,11 @@
-// Fails if the folders of a crate use each other in a circle. A file that lies beside folders counts as
-// one of them, except the `mod.rs` or `lib.rs` that gathers them.
+// Fails if the files or folders of a crate use each other in a circle. The `mod.rs` or `lib.rs` that
+// gathers them does not count.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+
+/** The released `Error` holds a `Grid` or a `Move`, whose own functions return it. */
+const EXCEPTIONS = { 'pintu-core': 'crate::error' };
 
 const USE = /^\s*(pub(?:\([^)]*\))? )?use ([^;]+);/gm;
 const INLINE_PATH = /\b(?:crate|super)(?:::\w+)+/g;
@@ -87,11 +90,10 @@ function circleThrough(arrows, start) {
 
 const crates = process.argv.slice(2).filter((crate) => existsSync(join(crate, 'src/lib.rs')));
 for (const crate of crates) {
-  const modules = readModules(join(crate, 'src'));
-  const arrows = arrowsBetweenNeighbours(modules);
-  const isFolder = (name) => [...modules.keys()].some((it) => it.startsWith(`${name}::`));
-  for (const folder of [...arrows.keys()].filter(isFolder)) {
-    const circle = circleThrough(arrows, folder);
+  const arrows = arrowsBetweenNeighbours(readModules(join(crate, 'src')));
+  arrows.delete(EXCEPTIONS[basename(crate)]);
+  for (const module of arrows.keys()) {
+    const circle = circleThrough(arrows, module);
     if (!circle) continue;
     console.error(`error: ${crate} has a circle: ${circle.join(' uses ')}`);
     process.exitCode = 1;

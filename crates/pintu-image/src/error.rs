@@ -11,6 +11,8 @@ pub(crate) const MOST_MEGAPIXELS: u32 = 256;
 pub(crate) const MOST_PIXELS: u64 = MOST_MEGAPIXELS as u64 * 1_000_000;
 /// Resampling needs 32 bytes for each pixel along a side, however thin the picture is.
 const LONGEST_SIDE: u32 = 1_000_000;
+/// The most characters of a decoder's own words that an error repeats.
+const LONGEST_DETAIL: usize = 160;
 
 /// The cause, worded to follow a file's name. It is serialised as a `kind` beside its values, for
 /// a page to word in another language. A `detail` is a decoder's own English.
@@ -52,6 +54,22 @@ impl Error {
             Ok(())
         }
     }
+}
+
+impl Format {
+    pub(crate) fn damaged(self, detail: impl fmt::Display) -> Error {
+        Error::Damaged { format: self, detail: printable(detail) }
+    }
+
+    pub(crate) fn unsupported(self, detail: impl fmt::Display) -> Error {
+        Error::Unsupported { format: self, detail: printable(detail) }
+    }
+}
+
+/// A decoder's words may quote the file, at any length and with control characters.
+fn printable(detail: impl fmt::Display) -> String {
+    let plain = |character: char| if character.is_control() { ' ' } else { character };
+    detail.to_string().chars().take(LONGEST_DETAIL).map(plain).collect()
 }
 
 impl fmt::Display for Error {

@@ -6,6 +6,7 @@
 mod camera_raw;
 mod colour;
 mod decode;
+mod detect;
 mod error;
 mod format;
 mod framing;

@@ -1,8 +1,8 @@
 //! The size of the table, and the places around its middle that loose pieces are dealt and tidied to.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-use crate::{Area, Cut, Deal, Move, Placement, Player, Point, REACH, Spot, Table, order};
+use crate::{Cut, Deal, Point, REACH, order};
 
 /// A dealt piece lies up to this far from its slot, as if it had been laid by hand.
 pub(crate) const JITTER: i32 = 25;
@@ -32,30 +32,30 @@ pub(crate) fn reach(cut: Cut, deal: Deal) -> Point {
 }
 
 /// A grid of slots over the whole table.
-struct Slots {
+pub(crate) struct Slots {
     pitch: Point,
     /// How many lie on each side of the middle.
     half: Point,
 }
 
 impl Slots {
-    fn new(cut: Cut, deal: Deal) -> Self {
+    pub(crate) fn new(cut: Cut, deal: Deal) -> Self {
         let (pitch, reach) = (pitch(cut, deal), reach(cut, deal));
         Self { pitch, half: Point::new(reach.x / pitch.x, reach.y / pitch.y) }
     }
 
-    fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         (4 * self.half.x * self.half.y) as usize
     }
 
     /// They are numbered down each column, from the left.
-    fn centre(&self, slot: usize) -> Point {
+    pub(crate) fn centre(&self, slot: usize) -> Point {
         let (col, row) = (slot as i32 / (2 * self.half.y), slot as i32 % (2 * self.half.y));
         let Self { pitch, half } = *self;
         Point::new((col - half.x) * pitch.x + pitch.x / 2, (row - half.y) * pitch.y + pitch.y / 2)
     }
 
-    fn at(&self, point: Point) -> usize {
+    pub(crate) fn at(&self, point: Point) -> usize {
         let index =
             |at: i32, pitch: i32, half: i32| (at.div_euclid(pitch) + half).max(0).min(2 * half - 1);
         (index(point.x, self.pitch.x, self.half.x) * 2 * self.half.y
@@ -63,7 +63,11 @@ impl Slots {
     }
 
     /// Those outside the frame. Any that `is_taken` come last.
-    fn nearest_first(&self, frame: Point, is_taken: &dyn Fn(usize) -> bool) -> Vec<usize> {
+    pub(crate) fn nearest_first(
+        &self,
+        frame: Point,
+        is_taken: &dyn Fn(usize) -> bool,
+    ) -> Vec<usize> {
         order::by_key(self.count(), &|slot| {
             let centre = self.centre(slot);
             let (x, y) = (centre.x.abs(), centre.y.abs());
@@ -83,47 +87,4 @@ pub(crate) fn nearest_first(cut: Cut, deal: Deal) -> Vec<Point> {
         .into_iter()
         .map(|slot| slots.centre(slot))
         .collect()
-}
-
-impl Table {
-    /// The move that puts these single pieces in the pile, clear of all others, in order from left to right.
-    pub fn pile_up(&self, pieces: &[usize]) -> Move {
-        let slots = Slots::new(self.cut, self.deal);
-        let (mut is_taken, mut stays) = (vec![false; slots.count()], vec![true; self.pieces.len()]);
-        for &piece in pieces {
-            stays[piece] = false;
-        }
-        for (piece, _) in
-            self.pieces.iter().zip(stays).filter(|(piece, stays)| *stays && !piece.spot.is_tray())
-        {
-            let Area { from, to } = self.bounds(piece);
-            // No piece is larger than a slot, so it lies only in those that have its corners.
-            for corner in [from, to, Point::new(from.x, to.y), Point::new(to.x, from.y)] {
-                is_taken[slots.at(corner)] = true;
-            }
-        }
-        let mut chosen = slots.nearest_first(self.cut.frame(), &|slot| is_taken[slot]);
-        chosen.truncate(pieces.len());
-        let from_left = order::by_key(chosen.len(), &|at| Some(chosen[at] as u64));
-        let place = |(&piece, at): (&usize, usize)| Placement {
-            piece,
-            at: slots.centre(chosen[at]),
-            turns: self.pieces[piece].turns,
-            spot: Spot::Pile,
-        };
-        Move::Place(pieces.iter().zip(from_left).map(place).collect())
-    }
-
-    /// The move that returns every loose piece on the table to the pile, in the order of their `rank`.
-    pub fn tidy(&self, rank: &dyn Fn(usize) -> u32) -> Move {
-        let loose = order::by_key(self.pieces.len(), &|number| {
-            let piece = self.pieces[number];
-            let is_loose = self.group_size(number) == 1
-                && !piece.spot.is_tray()
-                && piece.holder == Player::NOBODY;
-            // Among equals, their numbers would give the picture away.
-            is_loose.then(|| u64::from(rank(number)) << 24 | u64::from(piece.laid % (1 << 24)))
-        });
-        self.pile_up(&loose)
-    }
 }

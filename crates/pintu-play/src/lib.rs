@@ -26,6 +26,7 @@ mod press;
 mod saved;
 mod session;
 mod settings;
+mod status;
 mod turn;
 
 /// Whether this is the engine that a page loads first. See the feature in `Cargo.toml`.
@@ -35,7 +36,7 @@ pub use clock::{Clock, Instant};
 pub use controls::Key;
 pub use error::{Error, Result};
 pub use framing::{Crop, Fit, Numbers};
-pub use game::{Game, Status};
+pub use game::Game;
 pub use geometry::{Point, Rect, Size, WHOLE};
 pub use jigsaw::{CELL, Jigsaw, MARGIN, Outline};
 pub use layout::{Layout, Patch, PictureFiles, patches};
@@ -46,4 +47,5 @@ pub use named::Lookup;
 pub use press::DragLimits;
 pub use session::{Placement, Session};
 pub use settings::{Settings, attribute};
+pub use status::Status;
 pub use turn::Turn;

@@ -16,15 +16,11 @@ use axum::{
 };
 use flate2::{Compression, write::GzEncoder};
 
-use crate::{Files, files::fingerprint, site::is_named_by_contents};
-
-/// The pages ask nothing of any other host, and this holds them to that.
-///
-/// The hash is that of the empty text. It allows only the empty `<style>` elements that the board
-/// fills by script in a browser without constructed style sheets.
-pub(crate) const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='; \
-    img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'self'";
+use crate::{
+    Files,
+    files::fingerprint,
+    site::{POLICY, is_named_by_contents},
+};
 
 const KEEP_FOR_GOOD: &str = "public, max-age=31536000, immutable";
 /// Browsers check each time, so that an upgrade is seen at once.

@@ -13,8 +13,15 @@ use crate::{
     code::{Engines, code},
     element_files,
     files::{FINGERPRINT_DIGITS, complete, fingerprint, folder},
-    serve::POLICY,
 };
+
+/// The pages ask nothing of any other host, and this holds them to that.
+///
+/// The hash is that of the empty text. It allows only the empty `<style>` elements that the board
+/// fills by script in a browser without constructed style sheets.
+pub(crate) const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+    style-src 'self' 'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='; \
+    img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'self'";
 
 /// Where a play page makes its links.
 #[derive(Clone, Copy)]

@@ -2,11 +2,7 @@
 
 use std::{fmt, sync::Arc};
 
-use super::{
-    build,
-    layouts::Shape,
-    table::{Database, Group},
-};
+use super::{build, database::Database, layouts::Shape, table::Group};
 use crate::Error;
 
 const SHAPE: Shape = Shape { cols: 4, rows: 4 };

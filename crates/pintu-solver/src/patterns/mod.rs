@@ -5,6 +5,7 @@
 
 mod automaton;
 mod build;
+mod database;
 mod large;
 mod layouts;
 mod orders;
@@ -16,10 +17,11 @@ use pintu_core::{Board, Grid};
 
 use crate::{cache::Cache, effort::Budget, solution::Proof};
 use automaton::Automaton;
+use database::Database;
 pub use large::LargeTables;
 use layouts::Shape;
 use orders::MOST_TILES;
-use table::{Database, Group};
+use table::Group;
 use view::Symmetry;
 
 /// A board is packed into 64 bits, four to a cell.

@@ -4,8 +4,9 @@ use pintu_core::{Board, Cell, Puzzle};
 
 use super::{
     MOST_CELLS,
+    database::Database,
     layouts::Shape,
-    table::{Database, Group, Placement},
+    table::{Group, Placement},
 };
 
 pub(super) const MOST_GROUPS: usize = 3;
