@@ -13,7 +13,6 @@
 
 mod clock;
 mod hub;
-mod network;
 pub mod protocol;
 pub mod puzzle;
 pub mod room;

@@ -1,8 +1,11 @@
 //! Where a request came from.
 
-use anyhow::Context;
-use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::{
+    fmt,
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+};
 
+use anyhow::Context;
 use axum::{
     extract::{FromRequestParts, Request},
     http::request::Parts,
@@ -11,7 +14,27 @@ use axum::{
 use crate::problem::{Problem, Result};
 
 /// One household usually has a whole /64 network of IPv6 addresses.
-const IPV6_NETWORK_MASK: u128 = u128::MAX << 64;
+const HOUSEHOLD_BITS: u32 = 64;
+/// A provider gives one customer as much as a /56.
+const CUSTOMER_BITS: u32 = 56;
+
+/// Who a limit is counted against: one IPv4 address, or an IPv6 /56.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Network(IpAddr);
+
+impl fmt::Display for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// An IPv4 address is kept whole.
+fn prefix(address: IpAddr, bits: u32) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from(address.to_bits() & !(u128::MAX >> bits)).into(),
+        address @ IpAddr::V4(_) => address,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct ClientAddress {
@@ -28,11 +51,12 @@ impl ClientAddress {
         let proxies = proxies.unwrap_or(peer.is_some_and(|it| it.is_loopback()).into());
         let forwarded = Self::forwarded_for(request, proxies);
         let address =
-            match forwarded.or(peer).unwrap_or(Ipv6Addr::UNSPECIFIED.into()).to_canonical() {
-                IpAddr::V6(address) => Ipv6Addr::from(address.to_bits() & IPV6_NETWORK_MASK).into(),
-                address @ IpAddr::V4(_) => address,
-            };
+            prefix(forwarded.or(peer).unwrap_or(Ipv6Addr::UNSPECIFIED.into()), HOUSEHOLD_BITS);
         Self { address, lacks_header: proxies > 0 && forwarded.is_none() }
+    }
+
+    pub fn network(self) -> Network {
+        Network(prefix(self.address, CUSTOMER_BITS))
     }
 
     /// The address that the outermost of our proxies saw. Each proxy appends one to the header, and

@@ -1,12 +1,9 @@
 //! What one network may do in a day, where anyone can play and one person can be many players.
 
 use anyhow::{Result, ensure};
-use pintu_server::{store::Db, values};
+use pintu_server::{client::Network, store::Db, values};
 
-use super::{
-    current::Current,
-    networks::{Network, NetworkName},
-};
+use super::{current::Current, networks::NetworkName};
 use crate::{clock::Millis, reason, settings::Limits};
 
 /// One network's share of one day.
@@ -23,7 +20,7 @@ impl Allowance {
             campaign.is_open_to_all() && !current.standing.trusted.has(&settings.staff_key, it)
         })?;
         Some(Self {
-            name: network.name(&settings.staff_key, &campaign.day(now)),
+            name: NetworkName::of(network, &settings.staff_key, &campaign.day(now)),
             limits: campaign.limits,
         })
     }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use pintu_core::{Board, Moves};
 use pintu_play::join;
-use pintu_server::{store::Db, values};
+use pintu_server::{client::Network, store::Db, values};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,7 +13,6 @@ use super::{
     current::{Cache, Current, Settings, Status},
     draw::{self, Entry, RandomNumbers, Won},
     draw_tickets, entry_codes, leads,
-    networks::Network,
     players::{self, Player},
     stock::Holdings,
     totals::{self, Event},

@@ -3,27 +3,18 @@
 //! No address is stored. A network goes by a keyed hash of its address and the day, and one that is
 //! trusted keeps the hash of one day.
 
-use std::{
-    collections::{BTreeMap, HashSet},
-    net::{IpAddr, Ipv6Addr},
-};
+use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Result, ensure};
-use pintu_server::{store::Db, values};
+use pintu_server::{client::Network, store::Db, values};
 use serde::{Deserialize, Serialize};
 
 use super::{key::Key, stamp};
 use crate::{clock::Millis, reason};
 
-/// A provider gives one customer as much as a /56.
-const IPV6_MASK: u128 = u128::MAX << (128 - 56);
 /// One for each shop that there can be.
 const MOST_TRUSTED: i64 = 5000;
 const MOST_LISTED: i64 = 20;
-
-/// An IPv4 address, or an IPv6 /56.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Network(IpAddr);
 
 /// What stands for a network on one day.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,17 +24,9 @@ pub struct NetworkName {
     pub id: String,
 }
 
-impl Network {
-    pub fn of(address: IpAddr) -> Self {
-        Self(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from(address.to_bits() & IPV6_MASK).into(),
-            address @ IpAddr::V4(_) => address,
-        })
-    }
-
-    pub fn name(self, key: &Key, day: &str) -> NetworkName {
-        let id = key.pseudonym(&format!("network\n{day}\n{}", self.0));
-        NetworkName { day: day.into(), id }
+impl NetworkName {
+    pub fn of(network: Network, key: &Key, day: &str) -> Self {
+        Self { day: day.into(), id: key.pseudonym(&format!("network\n{day}\n{network}")) }
     }
 }
 
@@ -63,7 +46,7 @@ impl Trusted {
     }
 
     pub fn has(&self, key: &Key, network: Network) -> bool {
-        self.0.iter().any(|(day, ids)| ids.contains(&network.name(key, day).id))
+        self.0.iter().any(|(day, ids)| ids.contains(&NetworkName::of(network, key, day).id))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, ensure};
 use pintu_core::typed::fold;
-use pintu_server::{store::Db, values};
+use pintu_server::{client::Network, store::Db, values};
 use serde::Deserialize;
 
-use super::{current::Current, networks::Network};
+use super::{current::Current, networks::NetworkName};
 use crate::{
     clock::{MILLIS_PER_SECOND, Millis},
     reason,
@@ -56,7 +56,12 @@ pub async fn issue(
     let shares = [
         Some((id, SENDS_PER_ADDRESS, reason::ADDRESS_SENDS, "This address")),
         network.map(|it| {
-            (it.name(key, &day).id, limits.codes_per_network, reason::NETWORK_SENDS, "This network")
+            (
+                NetworkName::of(it, key, &day).id,
+                limits.codes_per_network,
+                reason::NETWORK_SENDS,
+                "This network",
+            )
         }),
         Some((IN_ALL.into(), limits.codes_per_day, reason::ALL_SENDS, "This campaign")),
     ];

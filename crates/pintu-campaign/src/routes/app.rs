@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 use axum::Router;
 use pintu_server::{
-    client::ClientAddress,
+    client::{ClientAddress, Network},
     metrics::Metrics,
     slow_work::SlowWork,
     store::{Db, Memory, Store},
@@ -19,7 +19,6 @@ use crate::{
     ledger::{
         current::{Cache, Current},
         heartbeat::ServerId,
-        networks::Network,
         totals::Tally,
     },
 };
@@ -103,7 +102,7 @@ impl App {
 
     /// `None` where networks have no limits.
     pub fn network(&self, client: ClientAddress) -> Option<Network> {
-        self.limiter.is_on.then(|| Network::of(client.address))
+        self.limiter.is_on.then(|| client.network())
     }
 
     /// From the player's page. It changes with each revision, so whoever tried one draft does not see

@@ -6,7 +6,7 @@ use axum::{
 };
 use pintu_core::Board;
 use pintu_server::{
-    client::ClientAddress,
+    client::{ClientAddress, Network},
     problem::{Problem, Result},
     refusal::Refusal,
     request::{self, Body},
@@ -26,7 +26,7 @@ use crate::{
         current::Settings,
         draw::RandomNumbers,
         leaderboard::{self, Leaderboard},
-        networks::Network,
+        networks::NetworkName,
     },
     reason,
 };
@@ -92,7 +92,7 @@ fn observe<T>(
     if let (Some(network), Some(reason::NETWORK_LIMIT)) = (network, refusal.map(|it| it.reason)) {
         let settings = app.settings.last_seen();
         let today = settings.campaign.day(app.now());
-        app.tally.count_turned_away(network.name(&settings.staff_key, &today));
+        app.tally.count_turned_away(NetworkName::of(network, &settings.staff_key, &today));
     }
     app.health.observe(outcome)
 }

@@ -13,7 +13,7 @@ use crate::{
     clock::DAY,
     ledger::{
         audit,
-        networks::{self, Network, NetworkName, SeenDoubt, SpentNetwork, TrustedNetwork},
+        networks::{self, NetworkName, SeenDoubt, SpentNetwork, TrustedNetwork},
     },
     reason,
 };
@@ -40,7 +40,7 @@ pub struct Networks {
 }
 
 async fn read_networks(app: State, client: ClientAddress, _: Admin) -> Result<Json<Networks>> {
-    let (is_on, own) = (app.limiter.is_on, Network::of(client.address));
+    let (is_on, own) = (app.limiter.is_on, client.network());
     let networks = app.report(async move |db, current| {
         let (settings, now) = (&current.settings, current.now.calendar);
         let today = settings.campaign.day(now);
@@ -52,7 +52,7 @@ async fn read_networks(app: State, client: ClientAddress, _: Admin) -> Result<Js
             spent: networks::spent(db).await?,
             trusted: networks::trusted(db).await?,
             own: (!current.standing.trusted.has(&settings.staff_key, own))
-                .then(|| own.name(&settings.staff_key, &today)),
+                .then(|| NetworkName::of(own, &settings.staff_key, &today)),
             doubts: networks::doubts_since(db, now - DAY).await?,
         })
     });

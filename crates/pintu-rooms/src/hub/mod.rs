@@ -9,13 +9,16 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicU64},
 };
 
-use pintu_server::limits::{Bucket, Rate, Stopwatch};
+use pintu_server::{
+    client::Network,
+    limits::{Bucket, Rate, Stopwatch},
+};
 use prometheus_client::metrics::{counter::Counter, gauge::Gauge};
 use tokio::sync::mpsc;
 
 pub use socket::attend;
 
-use crate::{network::Network, store::Database};
+use crate::store::Database;
 
 /// For one player, however often they connect. A message counts once, and once more for each kilobyte.
 const MESSAGES: Rate = Rate { burst: 1000, per_minute: 3600 };

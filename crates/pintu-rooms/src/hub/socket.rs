@@ -8,6 +8,7 @@ use std::{
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
+use pintu_server::client::Network;
 use tokio::{
     io::{self, AsyncWriteExt},
     sync::mpsc,
@@ -27,7 +28,6 @@ use super::{
     task::Event,
 };
 use crate::{
-    network::Network,
     protocol::{Hello, Notice, Parting, Request},
     room::ClientId,
     secret,

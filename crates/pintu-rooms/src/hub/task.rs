@@ -3,7 +3,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use anyhow::Result;
-use pintu_server::{reason, refusal::Refusal};
+use pintu_server::{client::Network, reason, refusal::Refusal};
 use tokio::{sync::mpsc, time::timeout};
 
 use super::{
@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     clock::{self, SECOND, Time},
-    network::Network,
     protocol::{Hello, Notice, Parting, Request},
     room::{ClientId, Outcome, Room},
     store::journal::Journal,

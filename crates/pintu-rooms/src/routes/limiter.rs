@@ -6,14 +6,13 @@ use std::{
 };
 
 use pintu_server::{
+    client::Network,
     limits::{Bucket, Rate, Stopwatch},
     problem::{Problem, Result},
     reason,
     refusal::Reason,
 };
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-
-use crate::network::Network;
 
 const REQUESTS: Rate = Rate { burst: 10_000, per_minute: 6000 };
 const LINKS: Rate = Rate { burst: 500, per_minute: 1 };

@@ -47,7 +47,7 @@ pub async fn make(app: State, client: ClientAddress, request: Request) -> Result
     if bytes > most {
         Err(reason::TOO_LARGE.because(format!("A link holds at most {MOST_MEGABYTES} MB.")))?;
     }
-    let _share = app.limiter.admit_link(client.into(), bytes)?;
+    let _share = app.limiter.admit_link(client.network(), bytes)?;
     let Upload::<MOST_MEGABYTES>(body) = Upload::from_request(request, &()).await?;
     let (snapshot, sealed) = read_upload(body)
         .map_err(|error| reason::BAD_REQUEST.because(format!("The link is refused: {error}.")))?;
@@ -141,10 +141,10 @@ pub async fn open_socket(
 ) -> Result<Response> {
     let response = create_response_with_body(&request, Body::empty)
         .map_err(|_| reason::BAD_REQUEST.because("This address is for a WebSocket."))?;
-    let places = app.limiter.admit_socket(client.into())?;
+    let places = app.limiter.admit_socket(client.network())?;
     tokio::spawn(async move {
         if let Ok(connection) = hyper::upgrade::on(request).await {
-            hub::attend(&app.hub, &request::id(&id), client.into(), connection).await;
+            hub::attend(&app.hub, &request::id(&id), client.network(), connection).await;
         }
         drop(places);
     });

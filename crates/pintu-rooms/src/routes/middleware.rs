@@ -48,7 +48,7 @@ pub async fn handle_every_request(app: State, mut request: Request, next: Next) 
 
 async fn answer(app: &App, mut request: Request, next: Next) -> Result<Response> {
     let client = ClientAddress::of(&request, app.settings.proxies);
-    app.limiter.admit_request(client.into())?;
+    app.limiter.admit_request(client.network())?;
     if request.method() == Method::OPTIONS {
         return Ok(StatusCode::NO_CONTENT.into_response());
     }
