@@ -16,6 +16,8 @@ thread_local! {
 libfuzzer_sys::fuzz_target!(|line: &str| {
     let line = &line.replace('\0', "");
     let [code, board, rule, gap] = fields(line);
+    // A reply frees all that has been lent, so the guide is made before the question.
+    let guide = GUIDE.with(|guide| *guide);
     let question = record(&[
         ("code", code),
         ("board", board),
@@ -24,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|line: &str| {
         ("effort", "1"),
         ("wanted", "every move"),
     ]);
-    let reply = ask!(guide_solve(GUIDE.with(|guide| *guide) => Address, question => Address));
+    let reply = ask!(guide_solve(guide => Address, question => Address));
     let Some(moves) = reply["moves"].as_str() else {
         return check_message(reply["message"].as_str().unwrap());
     };
