@@ -8,17 +8,17 @@ import { Postgres } from '../support/postgres.js';
 import { ROOT } from '../support/program.js';
 
 const sample = (name) => readFileSync(join(ROOT, 'tests/samples/version-3/links', name), 'utf8');
-const { ticket, ...links } = JSON.parse(sample('links.json'));
 const idOf = (link) => link.match(/p\/(\w+)/)[1];
 
 function restore(hosts, change) {
   mkdirSync(dirname(hosts.file), { recursive: true });
-  execFileSync('sqlite3', [hosts.file], { input: sample('links.sql') + change });
+  execFileSync('sqlite3', [hosts.file], { input: sample('sqlite/links.sql') + change });
 }
 
 const VISIT = `UPDATE links SET visited_at = ${Date.now()};`;
 
-async function expectAsLeft(page, server) {
+async function expectAsLeft(page, server, database) {
+  const { ticket, ...links } = JSON.parse(sample(`${database}/links.json`));
   await page.goto(server.url + links.gift);
   await expect(page.getByRole('dialog')).toContainText('For Mum');
 
@@ -35,20 +35,16 @@ async function expectAsLeft(page, server) {
 
 test('links of version 1 open, with their rooms as they were left', async ({ page, hosts }) => {
   restore(hosts, VISIT);
-  await expectAsLeft(page, await hosts.serve());
+  await expectAsLeft(page, await hosts.serve(), 'sqlite');
 });
 
-test('they open on PostgreSQL too', async ({ page, hosts }) => {
+test('so do those that PostgreSQL stored', async ({ page, hosts }) => {
   const postgres = new Postgres();
   try {
     const url = postgres.createDatabase();
-    // The two databases have the same tables, but write bytes differently.
-    const input =
-      sample('links.sql')
-        .replace(/^PRAGMA.*/, '')
-        .replaceAll(",X'", ",'\\x") + VISIT;
+    const input = `${sample('postgresql/links.sql')}RESET search_path; ${VISIT}`;
     execFileSync('psql', ['-qX', '-v', 'ON_ERROR_STOP=1', url], { input });
-    await expectAsLeft(page, await hosts.serve({ words: ['--database', url] }));
+    await expectAsLeft(page, await hosts.serve({ words: ['--database', url] }), 'postgresql');
   } finally {
     postgres.remove();
   }
