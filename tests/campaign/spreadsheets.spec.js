@@ -100,16 +100,37 @@ test('a won card whose PIN has lost its zeros is refused, and overlapping files 
   }
 });
 
-test('a formula that was never calculated is refused where it is used, as are other kinds of file', async ({
-  campaign,
-}) => {
-  const check = (contents, column = 'PIN') => {
+const checker =
+  (campaign) =>
+  (contents, column = 'PIN') => {
     campaign.add('codes.xlsx', contents);
     const coupons = `coupons = { file = "codes.xlsx", columns = ["${column}"] }`;
     campaign.write(prize('Card', 1, 1, coupons));
     const { stdout, stderr } = campaign.run('check', 'campaign.toml');
     return stdout + stderr;
   };
+
+test('a number that a conditional format may display differently is refused', ({ campaign }) => {
+  const check = checker(campaign);
+  const cards = (rule) => writeWorkbook({ Cards: [COLUMNS, ['A1', 1234], ['A2', 58], rule] });
+  const rule = (ranges, style) =>
+    `<conditionalFormatting sqref="${ranges}"><cfRule type="expression" dxfId="${style}" priority="1">
+    <formula>TRUE</formula></cfRule></conditionalFormatting>`;
+  const newerRule = `<extLst><ext xmlns:x14="x14" xmlns:xm="xm"><x14:conditionalFormatting><x14:cfRule><xm:f>TRUE</xm:f>
+    <x14:dxf><numFmt numFmtId="165" formatCode="0000"/></x14:dxf></x14:cfRule>
+    <xm:sqref>A3:B3</xm:sqref></x14:conditionalFormatting></ext></extLst>`;
+  for (const padding of [rule('D1 A3:B1048576', 1), newerRule]) {
+    expect(check(cards(padding))).toContain('the format of cell B3');
+    expect(check(cards(padding), 'Card')).toContain('from A1 to A2');
+  }
+  for (const harmless of [rule('A1:B9', 0), rule('C1:C9', 1)])
+    expect(check(cards(harmless))).toContain('from 1234 to 58');
+});
+
+test('a formula that was never calculated is refused where it is used, as are other kinds of file', async ({
+  campaign,
+}) => {
+  const check = checker(campaign);
   const cards = (xml, settings) =>
     writeWorkbook({ Cards: [COLUMNS, ['A1', { xml }]] }, {}, settings);
   for (const workbook of [

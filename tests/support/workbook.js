@@ -22,13 +22,18 @@ function cell(value, place) {
   return `<c r="${place}" s="${value.padded ? 1 : 0}"><v>${value.padded ?? value}</v></c>`;
 }
 
-function sheet(rows) {
+/** A row that is a string is XML to follow the cells. */
+function sheet(lines) {
+  const [rows, after] = [lines.filter(Array.isArray), lines.filter((it) => !Array.isArray(it))];
   const row = (cells, at) =>
     `<row r="${at + 1}">${cells.map((value, column) => cell(value, 'ABCDEFGH'[column] + (at + 1))).join('')}</row>`;
-  return `<worksheet ${MAIN}><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`;
+  return `<worksheet ${MAIN}><sheetData>${rows.map(row).join('')}</sheetData>${after.join('')}</worksheet>`;
 }
 
-/** `sheets` has each sheet's rows by its name, `extra` further parts, and `settings` further XML. */
+/**
+ * `sheets` has each sheet's rows by its name, `extra` further parts, and `settings` further XML.
+ * Conditional style 0 is bold, and 1 pads a number to four digits.
+ */
 export function writeWorkbook(sheets, extra = {}, settings = '') {
   const names = Object.keys(sheets);
   const paths = names.map((_, at) => `worksheets/sheet${at + 1}.xml`);
@@ -40,7 +45,8 @@ export function writeWorkbook(sheets, extra = {}, settings = '') {
     'xl/_rels/workbook.xml.rels': relations('worksheet', paths),
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${entries.join('')}</sheets>${settings}</workbook>`,
     'xl/styles.xml': `<styleSheet ${MAIN}><numFmts><numFmt numFmtId="164" formatCode="000000"/></numFmts>
-      <cellXfs><xf numFmtId="0"/><xf numFmtId="164" applyNumberFormat="1"/></cellXfs></styleSheet>`,
+      <cellXfs><xf numFmtId="0"/><xf numFmtId="164" applyNumberFormat="1"/></cellXfs>
+      <dxfs><dxf><font><b/></font></dxf><dxf><numFmt numFmtId="165" formatCode="0000"/></dxf></dxfs></styleSheet>`,
     ...Object.fromEntries(names.map((name, at) => [`xl/${paths[at]}`, sheet(sheets[name])])),
   };
   const files = Object.fromEntries(

@@ -536,7 +536,7 @@ export const texts = {
   cause_uncalculated:
     'The formula in cell {cell} has not been calculated. Open the file in a spreadsheet, recalculate it and save it.',
   cause_unknown_format:
-    'The format of cell {cell} hides its value or cannot be read. Choose a plainer format, or save the sheet as CSV.',
+    'The format of cell {cell} hides its value or cannot be read. Choose a plainer format, with no conditional one, or save the sheet as CSV.',
   cause_unknown_link:
     'A formula makes the link in cell {cell}. Have the cell show the address itself.',
   cause_hidden_rows: 'Hidden rows are left out: {count}.',

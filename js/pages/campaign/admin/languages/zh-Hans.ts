@@ -499,7 +499,7 @@ export const texts: Texts = {
   cause_open_quote: '有一个引号没有闭合，后面的行都被并了进去。请删掉它。',
   cause_uncalculated: '单元格 {cell} 的公式还没有计算。请用表格软件打开文件，重新计算后保存。',
   cause_unknown_format:
-    '单元格 {cell} 的格式隐藏了内容，或无法读取。请换一种简单的格式，或另存为 CSV。',
+    '单元格 {cell} 的格式隐藏了内容，或无法读取。请换一种简单的格式并去掉条件格式，或另存为 CSV。',
   cause_unknown_link: '单元格 {cell} 的链接由公式生成。请让单元格直接显示网址。',
   cause_hidden_rows: '有 {count} 行被隐藏，不会发出。',
   cause_all_used: '每一行似乎都已使用：“{name}”是“{value}”。',

@@ -499,7 +499,7 @@ export const texts: Texts = {
   cause_open_quote: '有一個引號沒有閉合，後面的列都被併了進去。請刪掉它。',
   cause_uncalculated: '儲存格 {cell} 的公式還沒有計算。請用試算表軟體開啟檔案，重新計算後儲存。',
   cause_unknown_format:
-    '儲存格 {cell} 的格式隱藏了內容，或無法讀取。請換一種簡單的格式，或另存為 CSV。',
+    '儲存格 {cell} 的格式隱藏了內容，或無法讀取。請換一種簡單的格式並移除設定格式化的條件，或另存為 CSV。',
   cause_unknown_link: '儲存格 {cell} 的連結由公式產生。請讓儲存格直接顯示網址。',
   cause_hidden_rows: '有 {count} 列被隱藏，不會發出。',
   cause_all_used: '每一列似乎都已使用：「{name}」是「{value}」。',

@@ -13,7 +13,8 @@ use quick_xml::{
 
 use super::{
     area::{Address, Area, MOST_COLUMNS},
-    package::{ENTRY_BYTES, Package, attribute, ensure_fits, is_set},
+    conditional::ConditionalFormats,
+    package::{Contents, ENTRY_BYTES, Package, attribute, ensure_fits, is_set},
 };
 
 #[derive(Default)]
@@ -25,6 +26,7 @@ pub struct Layout {
     pub links: Vec<(Area, Rc<str>)>,
     /// Those whose stored value is not all that there is to the cell.
     pub formulas: HashMap<Address, Formula>,
+    pub conditional_formats: ConditionalFormats,
 }
 
 pub enum Formula {
@@ -73,10 +75,13 @@ enum Inside {
 }
 
 impl Layout {
-    pub fn read(package: &mut Package, part: &str, is_uncalculated: bool) -> Result<Self> {
+    pub fn read(package: &mut Package, contents: &Contents, sheet: &str) -> Result<Self> {
+        let (part, is_uncalculated) = (&contents.sheets[sheet], contents.is_uncalculated);
         let targets = package.targets(part)?.into_iter().filter(|(_, it)| is_web_address(it));
         let targets = targets.map(|(id, target)| (id, target.into())).collect();
         let mut scan = Scan { targets, is_uncalculated, ..Scan::default() };
+        scan.layout.conditional_formats =
+            ConditionalFormats::new(contents.conditional_styles.clone());
         package.each_event(part, |event| scan.visit(event))?;
         Ok(scan.layout)
     }
@@ -84,6 +89,7 @@ impl Layout {
 
 impl Scan {
     fn visit(&mut self, event: &Event) -> Result<()> {
+        self.layout.conditional_formats.visit(event)?;
         match (event, self.inside, &mut self.cell.formula) {
             (Event::Start(tag), ..) => self.start(tag)?,
             (Event::End(tag), ..) => {

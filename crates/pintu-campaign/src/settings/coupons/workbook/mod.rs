@@ -1,6 +1,7 @@
 //! An Excel workbook, read as a spreadsheet displays it.
 
 mod area;
+mod conditional;
 mod format;
 mod format_code;
 mod former;
@@ -86,8 +87,7 @@ impl Workbook {
             let (name, sheet, sheets) = (&self.name, excerpt(sheet), quoted(&self.sheets));
             bail!("{name} has no visible sheet \"{sheet}\" with any cells; it has {sheets}");
         }
-        let Contents { sheets, is_uncalculated } = &self.contents;
-        let read = Layout::read(&mut self.package, &sheets[sheet], *is_uncalculated)
+        let read = Layout::read(&mut self.package, &self.contents, sheet)
             .and_then(|layout| Sheet::read(&mut self.xlsx, sheet, layout))
             .map_err(|error| unreadable(&self.name, &error))?;
         let name = match self.sheets.len() {

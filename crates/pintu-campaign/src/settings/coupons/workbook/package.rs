@@ -1,7 +1,7 @@
 //! A workbook's archive and its XML, for what calamine does not tell.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     io::{self, BufReader, Cursor, Read},
 };
 
@@ -33,6 +33,8 @@ pub struct Contents {
     pub sheets: HashMap<String, String>,
     /// The program that wrote it has left the formulas to the spreadsheet that opens it.
     pub is_uncalculated: bool,
+    /// The numbers of the conditional styles that have a number format.
+    pub conditional_styles: HashSet<usize>,
 }
 
 impl Package {
@@ -58,8 +60,9 @@ impl Package {
         })?;
         let main = main.filter(|it| it.rsplit('.').next() == Some("xml"));
         let Some(main) = main.map(|it| resolve("", &it)) else { return Ok(None) };
-        self.ensure_styles_fit(&resolve(&main, "styles.xml"))?;
-        let (mut targets, mut contents) = (self.targets(&main)?, Contents::default());
+        let conditional_styles = self.scan_styles(&resolve(&main, "styles.xml"))?;
+        let mut contents = Contents { conditional_styles, ..Contents::default() };
+        let mut targets = self.targets(&main)?;
         self.each_tag(&main, |tag| {
             match tag.local_name().as_ref() {
                 "calcPr" => contents.is_uncalculated = is_set(tag, "fullCalcOnLoad")?,
@@ -75,17 +78,24 @@ impl Package {
         Ok(Some(contents).filter(|it| !it.sheets.is_empty()))
     }
 
-    /// calamine copies a format's code and a font's name into every style that uses them.
-    fn ensure_styles_fit(&mut self, part: &str) -> Result<()> {
+    /// Finds the conditional styles that have a number format. It also checks that all styles fit in
+    /// memory, since calamine copies a format's code and a font's name into every one that uses them.
+    fn scan_styles(&mut self, part: &str) -> Result<HashSet<usize>> {
         let (mut longest, mut styles) = (0, 0);
+        let (mut conditional, mut with_format) = (0_usize, HashSet::new());
         self.each_tag(part, |tag| {
-            match tag.local_name().as_ref() {
+            let name = tag.local_name();
+            match name.as_ref() {
                 "xf" => styles += 1,
+                "dxf" => conditional += 1,
                 "numFmt" | "name" => longest = longest.max(tag.attributes_raw().len() as u64),
                 _ => {}
             }
-            ensure_fits(styles * longest.max(512))
-        })
+            // The conditional styles come after all the other formats.
+            with_format.extend(conditional.checked_sub(1).filter(|_| name.as_ref() == "numFmt"));
+            ensure_fits(styles * longest.max(512) + with_format.len() as u64 * ENTRY_BYTES)
+        })?;
+        Ok(with_format)
     }
 
     /// What a part refers to, by the ids that it uses.

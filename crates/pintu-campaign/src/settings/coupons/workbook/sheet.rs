@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use bytes::Bytes;
+use calamine::DataRef;
 
 use super::{
     Xlsx,
@@ -80,7 +81,7 @@ impl Extras {
             )),
             Note::UnknownFormat => Kind::UnknownFormat.because(format!(
                 "the format of cell {cell} hides its value or cannot be read; choose a plainer format, \
-                 or save the sheet as CSV"
+                 with no conditional one, or save the sheet as CSV"
             )),
             Note::UnknownLink => Kind::UnknownLink.because(format!(
                 "a formula makes the link in cell {cell}; have the cell show the address itself"
@@ -115,7 +116,14 @@ struct Builder {
 
 impl Sheet {
     pub fn read(workbook: &mut Xlsx, name: &str, layout: Layout) -> Result<Self> {
-        let Layout { hidden_rows, hidden_columns, merges, links, mut formulas } = layout;
+        let Layout {
+            hidden_rows,
+            hidden_columns,
+            merges,
+            links,
+            mut formulas,
+            conditional_formats,
+        } = layout;
         let writer = || csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
         let mut builder = Builder {
             row: 0,
@@ -139,7 +147,13 @@ impl Sheet {
                 stated.map_or((0, ""), |it| (it.format_id.unwrap_or(0), &it.format_code));
             ensure!(formats.len() <= MOST_FORMATS, "it has more than {MOST_FORMATS} formats");
             let shown = formats.entry(id).or_insert_with(|| Format::new(id, code));
-            let cell = Cell::new(shown.show(value, is_1904), formulas.remove(&address));
+            let is_number =
+                matches!(value, DataRef::Int(_) | DataRef::Float(_) | DataRef::DateTime(_));
+            let is_certain = !(is_number && conditional_formats.cover(address));
+            let cell = Cell::new(
+                shown.show(value, is_1904).filter(|_| is_certain),
+                formulas.remove(&address),
+            );
             builder.add(address, cell, one_line(&former::text(value, code)))?;
         }
         builder.end_row()?;
