@@ -14,5 +14,5 @@ pub use files::{Files, build_stamp};
 pub use listen::{announce, listen, network_url, write_addresses};
 pub use pack::{data_url, one_file_parts};
 pub use serve::{Site, router};
-pub use site::{Links, Photo, ServedPicture, campaign_pages, play_page};
+pub use site::{Links, Photo, ServedPicture, campaign_pages, pictures_of, play_page};
 pub use standalone::element_files;

@@ -100,6 +100,18 @@ pub fn play_page(mut attributes: Attributes, photos: Vec<Photo>, links: Links) -
     files
 }
 
+/// The paths of the pictures that a play page offers, which can go when a later page does not.
+///
+/// A page from before 0.3.0 gives none: its players' games have no copy of their picture.
+pub fn pictures_of(page: &str) -> impl Iterator<Item = String> {
+    let page = if page.contains(r#"<meta name="pintu-server""#) { page } else { "" };
+    let is_picture = |word: &&str| word.starts_with("pictures/") && is_named_by_contents(word);
+    page.split(['"', ' ', ','])
+        .filter(is_picture)
+        .filter(|it| it.matches('/').count() == 1)
+        .map(Into::into)
+}
+
 /// The pages for a campaign's players, admin and staff. `values` fill in their placeholders, as HTML.
 pub fn campaign_pages(values: &[(&str, &str)]) -> Files {
     let mut files = folder("campaign-root");

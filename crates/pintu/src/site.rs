@@ -2,12 +2,12 @@
 
 use std::{fs, path::PathBuf, process::ExitCode};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use pintu_files::output;
 use pintu_image::Encoding;
 use pintu_serve::{GameOptions, WebAddress};
-use pintu_site::{Files, Links, Photo};
+use pintu_site::{Files, Links, Photo, pictures_of};
 
 use crate::{album, game::FramingOptions};
 
@@ -67,23 +67,39 @@ pub struct Site {
     #[arg(long, value_name = "URL")]
     server: Option<WebAddress>,
 
-    /// Write even if the folder has an index.html that is not Pintu's
+    /// Replace files that are not Pintu's, such as another index.html
     #[arg(long)]
     force: bool,
 }
 
 impl Site {
     pub fn run(self) -> Result<ExitCode> {
-        let index = self.output.join("index.html");
-        let is_ours = |page: &[u8]| String::from_utf8_lossy(page).contains(GENERATOR);
-        ensure!(
-            self.force || fs::read(&index).map_or(true, |page| is_ours(&page)),
-            "{} is not Pintu's; choose another folder, or add --force to replace it",
-            index.display()
-        );
+        let last_page = fs::read_to_string(self.output.join("index.html")).unwrap_or_default();
         let url = self.server.as_ref().map(WebAddress::to_string).unwrap_or_default();
         let at = self.server.as_ref().map(|it| Links::At { url: &url, origin: it.origin() });
-        output::publish_folder(&self.output, self.page.files(at.unwrap_or(Links::Nowhere))?)?;
+        let files = self.page.files(at.unwrap_or(Links::Nowhere))?;
+        if !self.force && !last_page.contains(GENERATOR) {
+            self.ensure_nothing_is_lost(&files)?;
+        }
+        let dropped: Vec<_> =
+            pictures_of(&last_page).filter(|it| !files.contains_key(it)).collect();
+        output::publish_folder(&self.output, files)?;
+        for path in dropped.iter().map(|name| self.output.join(name)).filter(|it| it.exists()) {
+            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+        }
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// Files whose names begin with `pintu` may be from `pintu assets`.
+    fn ensure_nothing_is_lost(&self, files: &Files) -> Result<()> {
+        for (name, bytes) in files.iter().filter(|(name, _)| !name.starts_with("pintu")) {
+            let path = self.output.join(name);
+            ensure!(
+                fs::read(&path).map_or(true, |there| there == *bytes),
+                "{} is not Pintu's; choose another folder, or add --force to replace it",
+                path.display()
+            );
+        }
+        Ok(())
     }
 }

@@ -79,3 +79,38 @@ fn site_replaces_its_own_page_and_nobody_elses() {
     let page = fs::read_to_string(index).unwrap();
     assert!(page.contains(r#"size="4x5""#) && !page.contains("{{"), "{page}");
 }
+
+#[test]
+fn site_spares_any_other_file_of_the_same_name() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (folder, worker) = (scratch.path().to_str().unwrap(), scratch.path().join("sw.js"));
+    fs::write(&worker, "mine").unwrap();
+    pintu(&["site", "-o", folder]).assert_fails(1, "sw.js is not Pintu's");
+    assert_eq!(fs::read_to_string(worker).unwrap(), "mine");
+}
+
+#[test]
+fn site_removes_a_photo_that_has_left_the_album() {
+    let scratch = tempfile::tempdir().unwrap();
+    let [album, site] = ["album", "site"].map(|name| scratch.path().join(name));
+    fs::create_dir(&album).unwrap();
+    for colour in ["red", "blue"] {
+        let drawing = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><circle r="2" fill="{colour}"/></svg>"#
+        );
+        fs::write(album.join(format!("{colour}.svg")), drawing).unwrap();
+    }
+    let count_after_writing = || {
+        let words = ["site", album.to_str().unwrap(), "-o", site.to_str().unwrap()];
+        assert_eq!(pintu(&words).status, 0);
+        let files = fs::read_dir(site.join("pictures")).unwrap().map(|it| it.unwrap().path());
+        files.filter(|it| it.extension().unwrap() == "jpg").count()
+    };
+    // Each has a thumbnail.
+    assert_eq!(count_after_writing(), 4);
+    let of_earlier_release = site.join("pictures/0123456789ab.jpg");
+    fs::write(&of_earlier_release, "").unwrap();
+    fs::remove_file(album.join("red.svg")).unwrap();
+    assert_eq!(count_after_writing(), 3);
+    assert!(of_earlier_release.exists());
+}
