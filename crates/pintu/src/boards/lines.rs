@@ -105,7 +105,7 @@ impl Reader {
             numbers(&spaced, comment, number)
         } else if !is_prose(content) {
             numbers(content, comment, number)
-        } else if self.is_title(raw, content) {
+        } else if !hides_board(content) && self.is_title(raw, content) {
             Line::Ignored
         } else {
             unreadable(format!("\"{}\" is neither a board nor a code", typed::excerpt(content)))
@@ -168,6 +168,15 @@ fn looks_like_damaged_code(word: &str) -> bool {
     word.len() >= SHORTEST_DAMAGED_CODE
         && word.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && word.bytes().filter(u8::is_ascii_digit).count() >= FEWEST_DIGITS_IN_DAMAGED_CODE
+}
+
+/// A 3×3 board with no spaces, beside a word or with one tile mistyped, must be reported and not skipped.
+fn hides_board(content: &str) -> bool {
+    const FEWEST_TILES: usize = 8;
+    content.split(|it: char| !it.is_ascii_digit()).any(|run| {
+        let tiles: HashSet<_> = run.bytes().filter(|&digit| digit != b'9').collect();
+        run.len() >= FEWEST_TILES && tiles.len() == run.len()
+    })
 }
 
 /// A board with one mistyped tile is still mostly numbers, and is reported as a board.

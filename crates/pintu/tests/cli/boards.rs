@@ -86,3 +86,15 @@ fn a_reader_that_leaves_early_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
 }
+
+#[test]
+fn a_packed_board_beside_a_word_is_not_skipped_as_a_title() {
+    let solve = |first: &str| {
+        let file = format!("{first}\n123456708\n");
+        crate::finish(crate::command(&["solve", "--file=-"]), file.as_bytes())
+    };
+    for line in ["l23405786", "start=123405786", "puzzle1 123405786"] {
+        solve(line).assert_fails(1, "neither a board nor a code");
+    }
+    assert_eq!(solve("Homework 20261231").status, 0);
+}
