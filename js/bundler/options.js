@@ -1,9 +1,9 @@
 // How the web files are bundled, for the programs and for the npm package.
 
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 
 export { build };
 
@@ -14,13 +14,16 @@ const cssAsText = {
   name: 'css-as-text',
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const source = await readFile(path, 'utf8');
-      const { code } = await transform(source, {
-        loader: 'css',
+      const { outputFiles, metafile } = await build({
+        entryPoints: [path],
+        bundle: true,
+        write: false,
+        metafile: true,
         minify: true,
         target: STYLE_TARGET,
       });
-      return { contents: code.trim(), loader: 'text' };
+      const watchFiles = Object.keys(metafile.inputs).map((file) => resolve(file));
+      return { contents: outputFiles[0].text.trim(), loader: 'text', watchFiles };
     });
   },
 };
