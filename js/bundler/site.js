@@ -1,8 +1,8 @@
 // The web files that the programs embed, in the folders that `pintu-site` reads.
 
-import { readdirSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundleGallery } from './gallery.js';
 import { shortNames } from './internal-names.js';
@@ -81,10 +81,13 @@ const SHEETS = {
 
 const COPIES = {
   root: 'pages/play/static',
-  'root/index.html': 'pages/play/index.html',
   'root/examples': '../examples',
-  'link-root/p/index.html': 'pages/links/page/index.html',
   'campaign-root/icon.svg': 'pages/play/static/icon.svg',
+};
+
+const PAGES = {
+  'root/index.html': 'pages/play/index.html',
+  'link-root/p/index.html': 'pages/links/page/index.html',
   'campaign-root/index.html': 'pages/campaign/player/index.html',
   'campaign-root/admin/index.html': 'pages/campaign/admin/index.html',
   'campaign-root/staff/index.html': 'pages/campaign/staff/index.html',
@@ -93,6 +96,11 @@ const COPIES = {
 
 /** The example campaign is for `scripts/campaign`, and has coupons in it. */
 const isPublic = (path) => !path.endsWith(join('examples', 'campaign'));
+
+const readSource = (path) => readFileSync(join(PACKAGES, path), 'utf8');
+/** Markup that several pages share is kept once. */
+const withIncludes = (html) =>
+  html.replace(/<!-- include (\S+) -->/g, (_, path) => readSource(path));
 
 /** `more` has further options for the modules. */
 export async function bundleSite(outdir, more = {}) {
@@ -118,6 +126,10 @@ export async function bundleSite(outdir, more = {}) {
   ]);
   for (const [to, from] of Object.entries(COPIES)) {
     await cp(join(PACKAGES, from), join(outdir, to), { recursive: true, filter: isPublic });
+  }
+  for (const [to, from] of Object.entries(PAGES)) {
+    await mkdir(dirname(join(outdir, to)), { recursive: true });
+    await writeFile(join(outdir, to), withIncludes(readSource(from)));
   }
   await bundleGallery(join(outdir, 'root/examples'), more);
 }

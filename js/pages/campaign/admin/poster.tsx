@@ -1,9 +1,9 @@
 // A link as a QR code, to scan, to copy or to save for print.
 
 import { create } from '@pintu/elements/dom/create';
+import { download } from '@pintu/elements/dom/download';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { download } from '../../shared/download';
 import { loadPageModule } from '../../shared/page-module';
 import { paintQrCode } from '../../shared/qr';
 import { ROOT } from '../frame';

@@ -1,11 +1,11 @@
 // A gift or a challenge: the invitation, the puzzle, and then the picture with its message.
 
 import type { PintuGame } from '@pintu/elements';
+import { download } from '@pintu/elements/dom/download';
 import { formatTime } from '@pintu/engine';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { throwConfetti } from '../../shared/confetti';
-import { download } from '../../shared/download';
 import { onDevice } from '../../shared/storage';
 import { Button, Icon, useAnswer } from '../parts';
 import { say } from '../texts';

@@ -1,6 +1,6 @@
+import { download } from '@pintu/elements/dom/download';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { download } from '../../shared/download';
 import { loadModule } from '../module';
 import { FileButton } from '../parts/controls';
 import { Icon } from '../parts/icon';

@@ -1,10 +1,10 @@
 // What the friend will see, and the ways to get it to them.
 
 import type { PintuBoard } from '@pintu/elements';
+import { download } from '@pintu/elements/dom/download';
 import type { GiftWords, PageModule } from '@pintu/engine';
 import { createElement, type JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { download } from '../../shared/download';
 import { define } from '../../shared/elements';
 import { show } from '../dialogs';
 import { type Rules, sizesFor } from '../kinds';

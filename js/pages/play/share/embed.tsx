@@ -1,9 +1,9 @@
 // The HTML that puts the present puzzle on another page.
 
+import { download } from '@pintu/elements/dom/download';
 import type { PageModule } from '@pintu/engine';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { download } from '../../shared/download';
 import { LOOKS } from '../looks';
 import { Button } from '../parts/controls';
 import { cutOutOfFile } from '../photos/cut-out';

@@ -2,20 +2,13 @@
 
 import { Button } from '../../dom/button';
 import { create, div } from '../../dom/create';
+import { download } from '../../dom/download';
 import { createPen } from '../picture/drawing';
 import type { View } from '../view';
 import css from './finish.css';
 import { playTimeLapse } from './time-lapse';
 
 const JPEG_QUALITY = 0.92;
-/** A browser may still be reading a download's address until then. */
-const DOWNLOAD_MS = 60_000;
-
-function download(file: Blob | null): void {
-  const href = URL.createObjectURL(file as Blob);
-  create('a', { href, download: 'pintu.jpg' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
 
 /** Shows the whole picture in place of the table, after a time-lapse of its making. */
 export function attach(view: View): () => void {
@@ -36,7 +29,7 @@ export function attach(view: View): () => void {
     const picture = table.painter.texture.copy();
     const pen = createPen(picture.width, picture.height);
     pen.drawImage(picture, 0, 0);
-    pen.canvas.toBlob(download, 'image/jpeg', JPEG_QUALITY);
+    pen.canvas.toBlob((file) => file && download(file, 'pintu.jpg'), 'image/jpeg', JPEG_QUALITY);
   };
   const buttons = {
     timeLapse: new Button('main plain', 'button time-lapse', '', () => play(false)),

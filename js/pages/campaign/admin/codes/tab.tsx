@@ -1,8 +1,8 @@
 // The batches of entry codes, and how many of each have been used.
 
+import { download } from '@pintu/elements/dom/download';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { download } from '../../../shared/download';
 import {
   type BatchTotals,
   cancelBatch,

@@ -1,6 +1,15 @@
+import { download } from '@pintu/elements/dom/download';
 import type { JSX } from 'preact';
-import { download } from '../../../shared/download';
-import { exportWinners, exportWorkbook, type Overview, pause, readNetworks } from '../../api';
+import { useEffect } from 'preact/hooks';
+import {
+  type Campaign,
+  exportWinners,
+  exportWorkbook,
+  type Overview,
+  pause,
+  readCampaign,
+  readNetworks,
+} from '../../api';
 import { Button } from '../../parts/actions';
 import { showPoster, site } from '../poster';
 import { ask, change, reload, useAnswer } from '../state';

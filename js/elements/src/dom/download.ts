@@ -1,4 +1,4 @@
-import { create } from '@pintu/elements/dom/create';
+import { create } from './create';
 
 /** The browser may ask first, and read the file only then. */
 const KEPT_MS = 120_000;
