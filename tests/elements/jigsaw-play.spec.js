@@ -277,6 +277,18 @@ test.describe('on a phone', () => {
     expect(seams).toEqual([]);
   });
 
+  test('a tap straight after a quick drag is not spent on stopping a fling', async ({
+    jigsaw,
+    page,
+  }) => {
+    await jigsaw(`${MAP} pieces="12" seed="1"`);
+    const [more, finger] = [page.getByRole('button', { name: 'More' }), await hand(page, 'touch')];
+    const { x, y, width, height } = await more.boundingBox();
+    await finger.drag([40, 150], [320, 400], 4);
+    await finger.tap([x + width / 2, y + height / 2]);
+    await expect(more).toHaveAttribute('aria-expanded', 'true');
+  });
+
   test('the strip scrolls under a thumb, and a pinch zooms without moving a piece', async ({
     jigsaw,
     page,

@@ -2,6 +2,7 @@ import type { DragLimits, Point } from '@pintu/engine';
 import type { Controller, Game } from '@pintu/host';
 import { clamp } from '../dom/clamp';
 import { isSecondClick } from '../dom/double-click';
+import { preventFling } from '../dom/fling';
 import { type BoardSpace, measureBoard } from './board-space';
 import { Pinch } from './pinch';
 import type { BoardView } from './view';
@@ -63,12 +64,7 @@ export class Pointers {
     on('click', (game, event) => this.#click(game, event));
     // A long press would open a menu in the middle of a drag.
     on('contextmenu', (game, event) => game.scene.holding && event.preventDefault());
-    // Chrome would take a quick drag for a fling, and spend the next tap on stopping it.
-    view.board.addEventListener(
-      'touchmove',
-      (event) => this.#drag && event.cancelable && event.preventDefault(),
-      { passive: false },
-    );
+    preventFling(view.board, () => this.#drag);
     const keepFromPage = (event: Event): void => {
       if (this.#pressed === 'a movable tile') event.stopPropagation();
     };

@@ -1,4 +1,5 @@
 import type { Place } from '@pintu/engine/jigsaw';
+import { preventFling } from '../../dom/fling';
 import type { Controller } from '../controller';
 import { minus, times } from '../table/geometry';
 import type { Table } from '../table/table';
@@ -48,6 +49,7 @@ export class Pointers {
     element.addEventListener('pointerup', (event) => this.#up(event));
     element.addEventListener('pointercancel', () => this.cancel());
     element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+    preventFling(element, () => this.#points.size);
     // A drag stays here, and does not turn a carousel around the jigsaw or open a menu.
     element.addEventListener('touchstart', (event) => event.stopPropagation(), { passive: true });
     element.addEventListener('contextmenu', (event) => event.preventDefault());
