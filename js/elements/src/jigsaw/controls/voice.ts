@@ -25,6 +25,7 @@ export class Voice {
   showDeal(desk: Desk, scene: JigsawScene): void {
     this.#deal = { desk, scene };
     setText(this.note, '');
+    setText(this.announcement, '');
   }
 
   /** Gives the engine the picture's colours, and says whether the picture's origin allows that. */

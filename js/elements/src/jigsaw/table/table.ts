@@ -201,7 +201,8 @@ export class Table {
     const areas = numbers
       .filter((it) => !isAway(it))
       .map((it) => boundsOf(this.piece(it), scene.cell));
-    if (areas.length) this.camera.reveal(enclosing(areas));
+    // A fitted frame has less room around it than a piece's bounds, and must not move for an edge piece.
+    if (areas.length) this.camera.reveal(grown(enclosing(areas), -SIDE / 3));
   }
 
   requestPaint(): void {
