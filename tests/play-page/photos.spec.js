@@ -19,6 +19,18 @@ test('a photo is played to a win, and never sent anywhere', async ({ page, site 
   expect(sent.filter((it) => !/^GET (blob:|.*\/(pintu-[\w.]+|\w+\.svg)$)/.test(it))).toEqual([]);
 });
 
+test('a photo that was added for tiles keeps the pixels that a jigsaw needs', async ({
+  page,
+  site,
+}) => {
+  const play = await PlayPage.open(page, site);
+  await play.usePhoto(mapPicture({ width: 4000, height: 3000 }));
+  await page.reload();
+  await play.game.reaches('playing');
+  const widthOf = async ({ picture }) => (await createImageBitmap(picture)).width;
+  expect(await play.game.element.evaluate(widthOf)).toBe(4000);
+});
+
 test('a file that is no picture is named, and the game is kept', async ({ page, site }) => {
   const play = await PlayPage.open(page, site);
   const before = await play.game.state();

@@ -1,12 +1,11 @@
 import { prepare } from '@pintu/elements/photo/photo';
 import { Refusal } from '@pintu/elements/photo/refusal';
 import { warn } from '../../shared/toast';
-import { isJigsaw } from '../round/current';
 import { say } from '../texts';
 import { ALL, cutOut } from './cut-out';
 
 const THUMBNAIL_SIDE = 320;
-/** The count is chosen after the photo, so this is what the largest needs. */
+/** A photo is kept for any puzzle that is chosen later, so this is what the largest jigsaw needs. */
 const JIGSAW_PIXELS = 12_000_000;
 
 export interface OpenedPhoto {
@@ -21,11 +20,7 @@ export async function openPhoto(file: Blob): Promise<OpenedPhoto | undefined> {
   latest = file;
   const withdraw = warn(say('opening'));
   try {
-    const { file: photo, thumbnail: small } = await prepare(
-      file,
-      true,
-      isJigsaw.value ? JIGSAW_PIXELS : undefined,
-    );
+    const { file: photo, thumbnail: small } = await prepare(file, true, JIGSAW_PIXELS);
     const thumbnail = await cutOut(small, ALL, THUMBNAIL_SIDE);
     withdraw();
     return file === latest ? { photo, thumbnail } : undefined;
