@@ -59,6 +59,18 @@ test('a damaged link says so, and still offers a game', async ({ page, site }) =
   await expect.poll(() => play.game.state()).toMatchObject({ code, length: 1 });
 });
 
+test('a pasted link opens, though the game in play is stored just then', async ({ page, site }) => {
+  const link = '#v=1&picture=koi&code=P1022G0938NM7AYNN';
+  const play = await PlayPage.open(page, `${site}${link.slice(0, -2)}`);
+  await play.makeMove();
+  await play.game.element.evaluate((game, link) => {
+    location.hash = link;
+    game.undo();
+  }, link);
+  await expect.poll(async () => (await play.game.state()).board).toBe('1 2 3/4 5 6/7 0 8');
+  expect(new URL(page.url()).hash).toBe(link);
+});
+
 test('a link has a QR code with the public address, but not for the largest board', async ({
   page,
 }) => {

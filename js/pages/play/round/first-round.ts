@@ -1,6 +1,6 @@
 // Which round a visit opens on: a link's, the stored one, or a new one.
 
-import { effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { loadModule, pageModule } from '../module';
 import { SITE, siteRules } from '../site-options';
 import { listGames } from '../stored/games';
@@ -9,7 +9,7 @@ import { warnOf } from '../texts';
 import { isOpen, open, round } from './current';
 import { FREE_PLAY, type Round } from './round';
 
-const forgetFragment = (): void =>
+export const forgetFragment = (): void =>
   history.replaceState(null, '', location.pathname + location.search);
 
 /** Opens the link in the address, unless that is what `playing` came from. */
@@ -37,7 +37,8 @@ export async function openFirstRound(): Promise<void> {
   addEventListener('hashchange', () => followLink(round.value));
   await followLink(isOpen.value ? round.value : stored);
   // The address stays a link to the board for as long as that is being played.
-  effect(() => {
-    if (!round.value.link && pageModule.peek()?.readLink(location.hash)) forgetFragment();
+  // The round also changes whenever it is stored, which must not erase a link that was just pasted.
+  computed(() => round.value.link).subscribe((link) => {
+    if (!link && pageModule.peek()?.readLink(location.hash)) forgetFragment();
   });
 }
