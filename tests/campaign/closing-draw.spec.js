@@ -2,7 +2,15 @@
 
 import { editDraft, prize } from '../support/campaign.js';
 import { onBothDatabases, test, times } from '../support/campaign-fixtures.js';
-import { HOUR, inHours, rankByTheDocs, serveLater, writeDraw } from '../support/closing-draw.js';
+import {
+  HOUR,
+  inHours,
+  listOf,
+  rankByTheDocs,
+  sealList,
+  serveLater,
+  writeDraw,
+} from '../support/closing-draw.js';
 import { expect } from '../support/fixtures.js';
 
 async function playAll(campaign, server, count) {
@@ -13,7 +21,6 @@ async function playAll(campaign, server, count) {
   return Promise.all(plays);
 }
 
-const listOf = async (server) => (await fetch(`${server.url}v1/draw/tickets.txt`)).text();
 const drawn = async (server) =>
   (await server.ask('v1/draw')).winners.map(({ ticket, prize }) => [ticket, prize]);
 
@@ -92,6 +99,41 @@ onBothDatabases(() => {
     expect(
       ['plays', 'finishes', 'wins'].map((name) => days.reduce((sum, day) => sum + day[name], 0)),
     ).toEqual([20, 20, 23]);
+  });
+
+  test('a banned player’s ticket forfeits at once, and takes no coupon', async ({
+    campaign,
+    page,
+  }) => {
+    campaign.add('codes.txt', 'A1');
+    const card =
+      '[[closing_draw.prizes]]\nname = "Card"\nstock = 1\ncoupons = { file = "codes.txt", heading = false }';
+    const first = await writeDraw(campaign, '', card).serve();
+    const plays = await playAll(campaign, first, 9);
+    await first.stop();
+    const { ranking } = rankByTheDocs(campaign, await sealList(campaign), '7');
+
+    const server = await serveLater(campaign, 4);
+    const admin = await server.admin();
+    const playAt = (place) => plays.find(({ ticket }) => ticket === ranking[place - 1]);
+    const prizesAt = async (place) => (await server.ask('internal/me', playAt(place).token)).prizes;
+    for (const place of [1, 4, 5, 9]) {
+      const player = campaign.sql(`SELECT player FROM attempts WHERE id = '${playAt(place).id}'`);
+      await admin('sanction', { player, action: 'ban' });
+    }
+    await admin('draw', { numbers: '7' });
+    const places = (all) => all.map(({ place, prize }) => `${place} ${prize}`);
+    const { winners, forfeited } = await server.ask('v1/draw');
+    expect(places(forfeited)).toEqual(['1 Phone', '4 Card', '5 Phone']);
+    expect(places(winners)).toEqual(['2 Teapot', '3 Teapot', '6 Card', '7 Phone']);
+    expect(await prizesAt(4)).toEqual([]);
+    expect(await prizesAt(6)).toMatchObject([{ coupon: { code: 'A1' } }]);
+
+    await admin('award', { code: (await prizesAt(2))[0].claim_code, action: 'void' });
+    expect((await drawn(server)).at(-1)).toEqual([ranking[7], 'Teapot']);
+    await page.goto(`${server.url}draw/`);
+    await page.getByRole('button', { name: 'Work it out on this device' }).click();
+    await expect(page.getByText('worked out the same winners')).toBeVisible();
   });
 
   test('a finish after the closing earns no ticket, though a pause let it in', async ({
@@ -193,9 +235,7 @@ test('after a restore the same numbers give the same winners, and a spare coupon
   const first = await writeDraw(campaign, '', card).serve();
   await playAll(campaign, first, 6);
   await first.stop();
-  const sealing = await serveLater(campaign, 2);
-  await listOf(sealing);
-  await sealing.stop();
+  await sealList(campaign);
   Object.assign(campaign.env, campaign.clock(4 * HOUR).env);
   campaign.run('backup', '-o', 'sealed.db');
   const { stdout: winners } = campaign.run('draw', '--numbers', '5');

@@ -58,7 +58,7 @@ onBothDatabases(() => {
     await server.ask('internal/me/withdraw', gone.token, {});
     await giveLead(server, gone.token, { name: 'Withdrew', consents: true });
 
-    const exported = async () => readWorkbook(await admin('winners.xlsx', {})).players;
+    const exported = async () => readWorkbook(await admin('winners.xlsx', {})).all_players;
     const rowOf = async (name) => (await exported()).find((row) => row.includes(name))?.slice(1);
     const time = expect.stringMatching(/^\d{4}-\d\d-\d\d \d\d:/);
     expect(await rowOf('Agreed')).toEqual([

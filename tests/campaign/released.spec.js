@@ -6,7 +6,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ADMIN_ENV, editDraft, prize } from '../support/campaign.js';
 import { onBothDatabases, test } from '../support/campaign-fixtures.js';
-import { HOUR } from '../support/closing-draw.js';
+import { HOUR, listOf } from '../support/closing-draw.js';
 import { expect } from '../support/fixtures.js';
 import { signInByCode } from '../support/providers.js';
 import { readWorkbook } from '../support/workbook.js';
@@ -127,7 +127,7 @@ onBothDatabases(() => {
     for (const kept of ['李华', '乌龙', '我同意接收优惠信息']) expect(workbook).toContain(kept);
     await server.stop();
 
-    const list = await (await fetch(`${(await serveAfter(30)).url}v1/draw/tickets.txt`)).text();
+    const list = await listOf(await serveAfter(30));
     expect(list.trim().split('\n')).toEqual([won.ticket, second.ticket].sort());
   });
 

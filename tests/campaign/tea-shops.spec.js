@@ -14,10 +14,18 @@ import {
   wake,
   win,
 } from '../support/campaign-pages.js';
-import { inHours, rankByTheDocs, serveLater, writeDraw } from '../support/closing-draw.js';
+import {
+  HOUR,
+  inHours,
+  rankByTheDocs,
+  sealList,
+  serveLater,
+  writeDraw,
+} from '../support/closing-draw.js';
 import { expect, expectAccessible } from '../support/fixtures.js';
 import { mapPicture, readQrCode } from '../support/pictures.js';
 import { lastCode } from '../support/providers.js';
+import { readWorkbook } from '../support/workbook.js';
 
 test.use(SMALL_PHONE);
 
@@ -73,7 +81,8 @@ test('coupons are guarded, codes are printed, and a cup is scanned', async ({
   await expectAccessible(page);
   await press(page, 'Print');
   await expect(page.locator('#sheets svg')).toHaveCount(30);
-  expect(`${await page.pdf({ format: 'A4' })}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
+  for (const format of ['A4', 'Letter'])
+    expect(`${await page.pdf({ format })}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
   const address = readQrCode(await page.locator('#sheets .qr').first().screenshot());
 
   const customer = await newCustomer(browser, address);
@@ -171,9 +180,7 @@ test('the admin makes the draw, and the public page checks and reveals it', asyn
   const first = await writeDraw(campaign).serve();
   for (const code of campaign.entryCodes(8)) await first.play(undefined, code);
   await first.stop();
-  const sealing = await serveLater(campaign, 2);
-  const list = await (await fetch(`${sealing.url}v1/draw/tickets.txt`)).text();
-  await sealing.stop();
+  const list = await sealList(campaign);
   const server = await serveLater(campaign, 4);
   const asked = acceptQuestions(page);
   await signIn(page, `${server.url}admin/`, 'admin');
@@ -220,6 +227,39 @@ test('the admin makes the draw, and the public page checks and reveals it', asyn
     await press(page, 'Work it out on this device');
     await expect(page.locator('#recomputed')).toContainText('does not match');
   }
+});
+
+test('a winner of the grand draw is told so, and the admin sees which ticket won', async ({
+  page,
+  campaign,
+}) => {
+  const first = await writeDraw(campaign, '[limits]\nattempts_per_day = 4').serve();
+  await page.goto(first.url);
+  const [code, ...codes] = campaign.entryCodes(4);
+  await page.getByLabel('Entry code').fill(code);
+  const made = page.waitForResponse(/v1\/players/);
+  await press(page, 'Play');
+  const { token } = await (await made).json();
+  await expect(page.locator('#countdown')).toBeVisible();
+  for (const each of [code, ...codes]) await first.play(token, each);
+  await first.stop();
+  const list = await sealList(campaign);
+  const server = await campaign.serve({
+    port: new URL(first.url).port,
+    env: campaign.clock(4 * HOUR).env,
+  });
+  const admin = await server.admin();
+  await admin('draw', { numbers: '5' });
+  const { ranking } = rankByTheDocs(campaign, list, '5');
+  const spaced = ranking.map((ticket) => ticket.match(/..../g).join(' '));
+
+  await page.reload();
+  await expect(page.locator('#grand-win')).toContainText('Phone');
+  for (const [at, fate] of ['Phone', 'Teapot', 'Teapot', 'Has not won'].entries())
+    await expect(page.locator('.ticket-numbers')).toContainText(spaced[at] + fate);
+  await expectAccessible(page);
+  const { winners } = readWorkbook(await admin('winners.xlsx', {}));
+  expect(winners.find(([name]) => name === 'Phone').at(-1)).toBe(ranking[0]);
 });
 
 test('a renamed channel keeps its link, and a closed shop loses its phones', async ({

@@ -26,6 +26,16 @@ ${after}`;
 export const serveLater = (campaign, hours) =>
   campaign.serve({ env: campaign.clock(hours * HOUR).env });
 
+export const listOf = async (server) => (await fetch(`${server.url}v1/draw/tickets.txt`)).text();
+
+/** Runs a server after the closing, and gives the list that it sealed. */
+export async function sealList(campaign) {
+  const server = await serveLater(campaign, 2);
+  const list = await listOf(server);
+  await server.stop();
+  return list;
+}
+
 /** Every ticket in order, by the program in the docs. */
 export function rankByTheDocs(campaign, list, numbers) {
   const [, program] = readFileSync(`${ROOT}docs/campaign-server.md`, 'utf8').match(

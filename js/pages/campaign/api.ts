@@ -781,7 +781,11 @@ export type Suggestions = { time_zone: string | null, title: string | null, publ
 
 export type Supply = { "kind": "available" } | { "kind": "later", at: number, } | { "kind": "gone" } | { "kind": "ended" };
 
-export type Ticket = { name: string, picture: string | null, claim_code: string, way: ClaimWay, state: ClaimState, instructions: string, 
+export type Ticket = { name: string, picture: string | null, claim_code: string, 
+/**
+ * The ticket that won it, if it is from the closing draw.
+ */
+won_by: string | null, way: ClaimWay, state: ClaimState, instructions: string, 
 /**
  * Null once a parcel has been claimed.
  */
@@ -821,7 +825,7 @@ export type WechatCode = { code: string, };
 
 export type WechatSignIn = { app_id: string, authorize_url: string, };
 
-export type Win = { prize: string, claim_code: string, coupon: string | null, way: ClaimWay, state: ClaimState, address: Address | null, addressed_at: number | null, redeemed_at: number | null, shop: string | null, };
+export type Win = { prize: string, claim_code: string, coupon: string | null, drawn_ticket: string | null, way: ClaimWay, state: ClaimState, address: Address | null, addressed_at: number | null, redeemed_at: number | null, shop: string | null, };
 
 export type WinnerDetails = { name: string, contact: string, consent: boolean, };
 

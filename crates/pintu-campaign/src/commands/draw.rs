@@ -37,7 +37,7 @@ impl Draw {
             let current = cache.current(db).await?;
             closing_draw::ensure_ready(&current)?;
             closing_draw::hold(db, &current, &numbers, &Actor::HOST).await?;
-            closing_draw::places(db, false).await
+            closing_draw::winners(db).await
         })?;
         let mut out = io::stdout();
         writeln!(out, "The numbers are {numbers}.")?;

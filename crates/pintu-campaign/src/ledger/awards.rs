@@ -25,7 +25,8 @@ const NEVER: Millis = Millis::MAX;
 /// For a `SELECT` that gives an [`Award`].
 pub const COLUMNS: &str = "awards.attempt, awards.player, awards.prize, claim_code, coupon, coupon_parts, claimed_at, kept_deadline,
     won_at, redeemed_at, redemption, shop, shops.name AS shop_name, voided_at, recipient, phone, address, addressed_at,
-    (SELECT banned_at FROM players WHERE id = awards.player) AS barred_at";
+    (SELECT banned_at FROM players WHERE id = awards.player) AS barred_at,
+    (SELECT ticket FROM draw_places WHERE award = awards.attempt) AS drawn_ticket";
 pub const JOINS: &str = "LEFT JOIN shops ON shops.id = awards.shop LEFT JOIN parcels ON parcels.attempt = awards.attempt";
 
 #[derive(Deserialize)]
@@ -38,6 +39,8 @@ pub struct Award {
     pub coupon_parts: Option<String>,
     pub claimed_at: Option<Millis>,
     barred_at: Option<Millis>,
+    /// The ticket that won it, if it is from the closing draw.
+    pub drawn_ticket: Option<String>,
     kept_deadline: Option<Millis>,
     pub won_at: Millis,
     pub redeemed_at: Option<Millis>,

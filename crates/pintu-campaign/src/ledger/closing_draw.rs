@@ -1,6 +1,6 @@
 //! The closing draw: ranking the sealed tickets by public numbers, and giving the prizes in that order.
 
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use anyhow::{Context, Result, ensure};
 use pintu_core::typed::fold;
@@ -135,30 +135,38 @@ pub async fn vacant<'a>(db: &mut Db, current: &'a Current, seal: &Seal) -> Resul
     Ok(all.take((seal.ticket_count - given) as usize).collect())
 }
 
-/// Gives them to the next tickets in the ranking, if the draw has been made.
+/// Gives them to the next tickets in the ranking, if the draw has been made. A banned player's ticket
+/// forfeits its prize at once, and so never gets a coupon.
 pub async fn give_vacant(db: &mut Db, current: &Current) -> Result<()> {
     let seal: Option<Seal> = db.maybe(&format!("{} FOR UPDATE", Seal::ROW), vec![]).await?;
     let Some((seal, numbers)) = seal.as_ref().and_then(|it| Some((it, it.numbers.as_ref()?)))
     else {
         return Ok(());
     };
-    let prizes = vacant(db, current, seal).await?;
+    let mut prizes = VecDeque::from(vacant(db, current, seal).await?);
     if prizes.is_empty() || current.standing.copy.is_some() {
         return Ok(());
     }
-    let given = count_places(db).await?;
+    let (given, banned) = (count_places(db).await?, draw_tickets::of_banned(db).await?);
     let mut best = BinaryHeap::new();
     draw_tickets::each(db, |Listed { attempt, ticket }| {
         let rank: [u8; 32] =
             Sha256::digest(format!("{} {numbers} {ticket}", seal.list_sha256)).into();
         best.push((rank, ticket, attempt));
-        if best.len() > given as usize + prizes.len() {
+        if best.len() > given as usize + prizes.len() + banned.len() {
             best.pop();
         }
     })
     .await?;
     let next = (1..).zip(best.into_sorted_vec()).skip(given as usize);
-    for (prize, (place, (_, ticket, attempt))) in prizes.into_iter().zip(next) {
+    for (place, (_, ticket, attempt)) in next {
+        let Some(prize) = prizes.pop_front() else { break };
+        if banned.contains(&attempt) {
+            let sql = "INSERT INTO draw_passes (place, ticket, prize) VALUES ($1, $2, $3)";
+            db.run(sql, values![place, ticket, prize.id]).await?;
+            prizes.push_back(prize);
+            continue;
+        }
         let award = give(db, current, prize, &attempt, place).await?;
         db.run(
             "INSERT INTO draw_places (place, ticket, award) VALUES ($1, $2, $3)",
@@ -197,15 +205,23 @@ async fn give(
 }
 
 async fn count_places(db: &mut Db) -> Result<i64> {
-    Ok(db.scalar("SELECT COUNT(*) FROM draw_places", vec![]).await?.unwrap_or(0))
+    let sql = "SELECT (SELECT COUNT(*) FROM draw_places) + (SELECT COUNT(*) FROM draw_passes)";
+    Ok(db.scalar(sql, vec![]).await?.unwrap_or(0))
 }
 
-/// In the order drawn: those whose prizes stand, or else those whose prizes have passed on.
-pub async fn places(db: &mut Db, are_forfeited: bool) -> Result<Vec<Place>> {
+const AWARDED: &str = "SELECT place, ticket, name AS prize FROM draw_places
+    JOIN awards ON attempt = award JOIN prizes ON id = awards.prize";
+
+/// The places whose prizes stand, in the order drawn.
+pub async fn winners(db: &mut Db) -> Result<Vec<Place>> {
+    db.all(&format!("{AWARDED} WHERE voided_at IS NULL ORDER BY place"), vec![]).await
+}
+
+/// The places whose prizes have passed on, in the order drawn.
+pub async fn forfeited(db: &mut Db) -> Result<Vec<Place>> {
     let sql = format!(
-        "SELECT place, ticket, name AS prize FROM draw_places JOIN awards ON attempt = award JOIN prizes ON id = awards.prize
-        WHERE voided_at IS {} NULL ORDER BY place",
-        if are_forfeited { "NOT" } else { "" }
+        "{AWARDED} WHERE voided_at IS NOT NULL
+        UNION SELECT place, ticket, name FROM draw_passes JOIN prizes ON id = prize ORDER BY place"
     );
     db.all(&sql, vec![]).await
 }

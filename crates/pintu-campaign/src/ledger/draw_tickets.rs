@@ -2,7 +2,7 @@
 //!
 //! A ticket's number is a keyed hash of its attempt's id, so a finish writes nothing for it.
 
-use std::fmt::Write;
+use std::{collections::HashSet, fmt::Write};
 
 use anyhow::Result;
 use pintu_server::{store::Db, values};
@@ -118,6 +118,13 @@ pub async fn each(db: &mut Db, mut visit: impl FnMut(Listed)) -> Result<()> {
         after.clone_from(&last.attempt);
         page.into_iter().for_each(&mut visit);
     }
+}
+
+/// The attempts in the sealed list whose players are banned.
+pub async fn of_banned(db: &mut Db) -> Result<HashSet<String>> {
+    let sql = "SELECT attempt AS id FROM players JOIN attempts ON player = players.id
+        JOIN draw_tickets ON attempt = attempts.id WHERE banned_at IS NOT NULL";
+    Ok(db.all(sql, vec![]).await?.into_iter().map(|Finished { id }| id).collect())
 }
 
 /// The very bytes whose hash is published.

@@ -60,11 +60,11 @@ pub struct Win {
     prize: String,
     claim_code: String,
     coupon: Option<String>,
+    drawn_ticket: Option<String>,
     way: ClaimWay,
     state: ClaimState,
     address: Option<Address>,
     addressed_at: Option<Millis>,
-
     redeemed_at: Option<Millis>,
     shop: Option<String>,
 }
@@ -130,9 +130,10 @@ pub async fn read(
             let (matches, term) = search(db, text).await?;
             values.push(term.into());
             format!(
-                "SELECT {WHO}, attempt AS id, COALESCE(won_at, best_at) AS at, best_ms AS elapsed_ms, best_length AS length
+                "SELECT {WHO}, attempt AS id, COALESCE(won_at, best_at) AS at,
+                 COALESCE(a.elapsed_ms, best_ms) AS elapsed_ms, COALESCE(a.length, best_length) AS length
                  FROM ({matches}) found JOIN players p ON p.id = found.id {PERSONAL} LEFT JOIN awards ON awards.player = p.id
-                 ORDER BY p.id, won_at LIMIT $1 OFFSET $2"
+                 LEFT JOIN attempts a ON a.id = attempt ORDER BY p.id, won_at LIMIT $1 OFFSET $2"
             )
         }
     };
@@ -169,10 +170,10 @@ async fn win(
         state: award.state(prize, now),
         address: Address::of(&award),
         addressed_at: award.addressed_at,
-
         redeemed_at: award.redeemed_at,
         claim_code: award.claim_code,
         coupon: award.coupon,
+        drawn_ticket: award.drawn_ticket,
         shop: award.shop_name,
     }))
 }

@@ -75,5 +75,11 @@ pub const SCHEMA: Schema = Schema {
                 "messages",
             ],
         },
+        Version {
+            name: "V5__draw_passes",
+            replaces_all: false,
+            sql: include_str!("migrations/5.sql"),
+            tables: &["draw_passes"],
+        },
     ],
 };

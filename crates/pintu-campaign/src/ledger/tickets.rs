@@ -20,6 +20,8 @@ pub struct Ticket {
     name: String,
     picture: Option<String>,
     claim_code: String,
+    /// The ticket that won it, if it is from the closing draw.
+    won_by: Option<String>,
     way: ClaimWay,
     state: ClaimState,
     instructions: String,
@@ -48,6 +50,7 @@ pub async fn all_of(db: &mut Db, current: &Current, player: &str) -> Result<Vec<
             name: prize.name.clone(),
             picture: settings.picture_path(prize.picture.as_ref()),
             claim_code: award.claim_code,
+            won_by: award.drawn_ticket,
             way,
             state,
             instructions: prize.instructions.clone(),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::{clock::Millis, settings::Campaign};
 
 const ROWS_A_PART: i64 = 1000;
-pub const HEADINGS: [&str; 19] = [
+pub const HEADINGS: [&str; 20] = [
     "prize",
     "claim_code",
     "coupon",
@@ -28,7 +28,9 @@ pub const HEADINGS: [&str; 19] = [
     "recipient",
     "phone",
     "address",
+    "drawn_ticket",
 ];
+
 #[derive(Deserialize)]
 pub struct Winner {
     attempt: String,
@@ -51,6 +53,7 @@ pub struct Winner {
     recipient: Option<String>,
     phone: Option<String>,
     address: Option<String>,
+    drawn_ticket: Option<String>,
 }
 
 /// The last winner that has been read.
@@ -63,7 +66,8 @@ pub async fn read_part(db: &mut Db, after: Cursor) -> Result<Vec<Winner>> {
     let sql = "SELECT w.attempt, prizes.name AS prize, claim_code, coupon, nickname,
                COALESCE(personal.name, full_name) AS name, COALESCE(contact, leads.phone, email) AS contact,
                subject, w.player, won_at, redeemed_at, COALESCE(addressed_at, consented_at) AS consented_at,
-               flagged_at, banned_at, voided_at, shops.name AS shop, channels.name AS channel, recipient, parcels.phone, address
+               flagged_at, banned_at, voided_at, shops.name AS shop, channels.name AS channel, recipient, parcels.phone, address,
+               (SELECT ticket FROM draw_places WHERE award = w.attempt) AS drawn_ticket
                FROM (SELECT * FROM awards WHERE (won_at, attempt) > ($1, $2) ORDER BY won_at, attempt LIMIT $3) w
                JOIN prizes ON prizes.id = w.prize JOIN attempts a ON a.id = w.attempt
                JOIN players p ON p.id = w.player LEFT JOIN personal ON personal.player = p.id
@@ -104,6 +108,7 @@ impl Winner {
             self.recipient,
             self.phone,
             self.address,
+            self.drawn_ticket,
         ]
         .map(Option::unwrap_or_default)
     }

@@ -76,8 +76,8 @@ async fn read_draw(app: State) -> Result<Json<DrawResult>> {
         Ok(DrawResult {
             list_sha256: seal.as_ref().map(|it| it.list_sha256.clone()),
             numbers: seal.and_then(|it| it.numbers),
-            winners: closing_draw::places(db, false).await?,
-            forfeited: closing_draw::places(db, true).await?,
+            winners: closing_draw::winners(db).await?,
+            forfeited: closing_draw::forfeited(db).await?,
         })
     });
     Ok(Json(result.await?))

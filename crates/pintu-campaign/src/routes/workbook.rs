@@ -111,7 +111,7 @@ impl Book {
     fn add_players(&mut self, app: &Shared, runtime: &Handle) -> Result<()> {
         let (settings, mut after) = (app.settings.last_seen(), String::new());
         let headings = leads::headings(&settings.campaign, |key| self.label(key));
-        self.add_sheet_of_words("players", &headings)?;
+        self.add_sheet_of_words("all_players", &headings)?;
         loop {
             let from = after.clone();
             let part = runtime

@@ -35,7 +35,7 @@ export async function paintPoster(address: string): Promise<Blob> {
   column.y += GAP;
   await paintQrCode(column.canvas, address, column.square(QR_SIDE));
   column.y -= GAP;
-  column.write(say('scanToPlay'), 36, 800, '#222');
+  column.write(say(campaign.needs_entry_code ? 'scanWithCode' : 'scanToPlay'), 36, 800, '#222');
   column.write(
     say('period', { opens: formatStart(campaign.opens), closes: formatEnd(campaign.closes) }),
     20,

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { DrawResult } from '../api';
+import type { Campaign, DrawResult, OfferedPrize } from '../api';
 import { FRAME, ROOT } from '../frame';
 import { Card } from '../parts/card';
 import { LanguageMenu, show } from '../parts/page';
@@ -43,6 +43,20 @@ function Winners({ winners, forfeited }: DrawResult): JSX.Element {
   );
 }
 
+function Prizes({ prizes }: Campaign): JSX.Element {
+  const describe = ({ id, name, stock }: OfferedPrize): JSX.Element => (
+    <li key={id}>
+      <b>{name}</b>
+      <span>{say('stock', { count: stock ?? 0 })}</span>
+    </li>
+  );
+  return (
+    <Card title={say('prizes')}>
+      <ul class="list">{prizes.filter((it) => it.is_closing).map(describe)}</ul>
+    </Card>
+  );
+}
+
 function Page(): JSX.Element {
   const { value: { campaign, draw } = {}, error } = view.known;
   if (campaign && draw && hash.value === SCREEN) return <Screen campaign={campaign} draw={draw} />;
@@ -59,6 +73,7 @@ function Page(): JSX.Element {
       <main class="stack">
         <p role="alert">{error && (campaign ? say('offline') : explain(error))}</p>
         {!!draw?.winners.length && <Winners {...draw} />}
+        {campaign && draw && !draw.numbers && <Prizes {...campaign} />}
         {draw?.list_sha256 && <TicketCheck draw={draw} />}
         {campaign && draw && <DrawCheck campaign={campaign} draw={draw} />}
         <div class="row">

@@ -131,6 +131,7 @@ export const texts: Texts = {
   grandDraw: 'السحب الكبير',
   inGrandDraw: 'في السحب الكبير',
   youAreIn: 'دخلت السحب!',
+  wonGrandDraw: 'لقد فزت في السحب الكبير: {prize}!',
   yourTicket: 'تذكرتك في السحب الكبير',
   myTickets: 'تذاكرك: {count}',
   drawOn: 'يُحسم السحب في {time}، بناءً على: {source}',
@@ -145,8 +146,10 @@ export const texts: Texts = {
   ticketCount: '{count} {count|two=تذكرتان|few=تذاكر|other=تذكرة}',
   downloadList: 'تنزيل القائمة',
   publicNumbers: 'الأرقام المعلنة',
+  inAscendingOrder: 'الأرقام مرتبة تصاعديًا.',
   drawWinners: 'الفائزون',
   forfeited: 'سقط الحق فيها',
+  notWon: 'لم تفز',
   andMore: 'و{count} غيرها',
   ticketNumber: 'رقم تذكرتك (16 رقمًا)',
   ticketWon: 'فازت هذه التذكرة: {prize}. اطلب جائزتك من صفحة الحملة.',
@@ -178,6 +181,7 @@ export const texts: Texts = {
   ruleNetwork: 'للشبكة الواحدة، مثل شبكة Wi-Fi، عدد محدود من المشاركات والجوائز يوميًا.',
   ruleEntryCode: 'تستهلك كل محاولة رمز مشاركة واحدًا.',
   ruleTicket: 'كل أحجية تُحلّ قبل انتهاء الحملة تمنحك تذكرة واحدة في السحب الكبير.',
+  ruleTicketsApart: 'يمكن أن تفوز كل تذكرة، مهما ربح صاحبها من جوائز أخرى.',
   ruleDraw:
     'كل أحجية محلولة تمنحك سحبًا واحدًا بفرص الفوز الموضّحة، حتى نفاد الكمية. لا تؤثر السرعة ولا الترتيب في هذه الفرص.',
 

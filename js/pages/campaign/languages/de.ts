@@ -138,6 +138,7 @@ export const texts: Texts = {
   grandDraw: 'Hauptverlosung',
   inGrandDraw: 'In der Hauptverlosung',
   youAreIn: 'Du bist im Lostopf!',
+  wonGrandDraw: 'Du hast in der Hauptverlosung gewonnen: {prize}!',
   yourTicket: 'Dein Los für die Hauptverlosung',
   myTickets: 'Deine Lose: {count}',
   drawOn: 'Entschieden wird am {time} durch: {source}',
@@ -152,8 +153,10 @@ export const texts: Texts = {
   ticketCount: '{count} {count|one=Los|other=Lose}',
   downloadList: 'Liste herunterladen',
   publicNumbers: 'Die öffentlichen Zahlen',
+  inAscendingOrder: 'Die Zahlen sind aufsteigend sortiert.',
   drawWinners: 'Gewinnerlose',
   forfeited: 'Verfallen',
+  notWon: 'Kein Gewinn',
   andMore: 'und {count} mehr',
   ticketNumber: 'Deine 16-stellige Losnummer',
   ticketWon: 'Dieses Los hat gewonnen: {prize}. Fordere den Gewinn auf der Aktionsseite an.',
@@ -187,6 +190,7 @@ export const texts: Texts = {
     'Pro Netzwerk, etwa einem WLAN, ist die Zahl der Spiele und Gewinne am Tag begrenzt.',
   ruleEntryCode: 'Jeder Versuch verbraucht einen Teilnahmecode.',
   ruleTicket: 'Jedes vor Aktionsende gelöste Puzzle bringt ein Los für die Hauptverlosung.',
+  ruleTicketsApart: 'Jedes Los kann gewinnen, unabhängig von anderen Gewinnen.',
   ruleDraw:
     'Für jedes gelöste Puzzle gibt es eine Ziehung mit den angegebenen Chancen, solange der Vorrat reicht. Tempo und Rang ändern daran nichts.',
 

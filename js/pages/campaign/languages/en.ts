@@ -132,6 +132,7 @@ export const texts = {
   grandDraw: 'Grand draw',
   inGrandDraw: 'In the grand draw',
   youAreIn: 'You are in the draw!',
+  wonGrandDraw: 'You have won the grand draw: {prize}!',
   yourTicket: 'Your ticket in the grand draw',
   myTickets: 'Your tickets: {count}',
   drawOn: 'It is decided on {time}, by: {source}',
@@ -146,8 +147,10 @@ export const texts = {
   ticketCount: '{count} {count|one=ticket|other=tickets}',
   downloadList: 'Download the list',
   publicNumbers: 'The public numbers',
+  inAscendingOrder: 'The numbers are in ascending order.',
   drawWinners: 'Winners',
   forfeited: 'Forfeited',
+  notWon: 'Has not won',
   andMore: 'and {count} more',
   ticketNumber: 'Your ticket’s 16 digits',
   ticketWon: 'This ticket has won: {prize}. Claim it on the campaign’s page.',
@@ -175,11 +178,12 @@ export const texts = {
   ruleDaily:
     'Each player has {count} {count|one=attempt|other=attempts} a day, of up to {minutes} {minutes|one=minute|other=minutes}.',
   ruleTotal: 'Attempts for each player in all: {count}.',
-  ruleWins: 'Prizes for each player from the draw: at most {count}.',
+  ruleWins: 'Instant prizes for each player: at most {count}.',
   ruleConsolations: 'Consolation prizes for each player: at most {count}.',
   ruleNetwork: 'One network, such as a Wi-Fi, has a limited number of plays and prizes a day.',
   ruleEntryCode: 'Each attempt uses one entry code.',
   ruleTicket: 'Each puzzle that is solved before the closing earns one ticket in the grand draw.',
+  ruleTicketsApart: 'Each ticket can win, whatever else its player has won.',
   ruleDraw:
     'Each solved puzzle is one draw, at the odds shown while stock lasts. Speed and rank do not change them.',
 

@@ -134,6 +134,7 @@ export const texts: Texts = {
   grandDraw: 'Gran sorteo',
   inGrandDraw: 'En el gran sorteo',
   youAreIn: '¡Ya estás en el sorteo!',
+  wonGrandDraw: '¡Has ganado en el gran sorteo: {prize}!',
   yourTicket: 'Tu boleto para el gran sorteo',
   myTickets: 'Tus boletos: {count}',
   drawOn: 'Se decide el {time}, según: {source}',
@@ -149,8 +150,10 @@ export const texts: Texts = {
   ticketCount: '{count} {count|one=boleto|other=boletos}',
   downloadList: 'Descargar la lista',
   publicNumbers: 'Los números públicos',
+  inAscendingOrder: 'Los números están en orden ascendente.',
   drawWinners: 'Ganadores',
   forfeited: 'Sin derecho al premio',
+  notWon: 'Sin premio',
   andMore: 'y {count} más',
   ticketNumber: 'Los 16 dígitos de tu boleto',
   ticketWon: 'Este boleto ha ganado: {prize}. Reclama el premio en la página de la promoción.',
@@ -183,6 +186,7 @@ export const texts: Texts = {
   ruleNetwork: 'Cada red, como una wifi, tiene un límite diario de partidas y premios.',
   ruleEntryCode: 'Cada intento usa un código de participación.',
   ruleTicket: 'Cada rompecabezas resuelto antes del cierre da un boleto para el gran sorteo.',
+  ruleTicketsApart: 'Cada boleto puede ganar, aunque su jugador ya tenga otros premios.',
   ruleDraw:
     'Cada rompecabezas resuelto da derecho a un sorteo, con las probabilidades indicadas y hasta agotar existencias. La rapidez y la clasificación no las cambian.',
 

@@ -136,6 +136,7 @@ export const texts: Texts = {
   grandDraw: 'Grand tirage',
   inGrandDraw: 'Au grand tirage',
   youAreIn: 'Vous participez au tirage !',
+  wonGrandDraw: 'Vous avez gagné au grand tirage\u00a0: {prize}\u00a0!',
   yourTicket: 'Votre ticket pour le grand tirage',
   myTickets: 'Vos tickets : {count}',
   drawOn: 'Tirage le {time}, d’après : {source}',
@@ -151,8 +152,10 @@ export const texts: Texts = {
   ticketCount: '{count} {count|one=ticket|other=tickets}',
   downloadList: 'Télécharger la liste',
   publicNumbers: 'Les numéros publics',
+  inAscendingOrder: 'Les numéros sont classés par ordre croissant.',
   drawWinners: 'Gagnants',
   forfeited: 'Lot perdu',
+  notWon: 'Non gagnant',
   andMore: 'et {count} {count|one=autre|other=autres}',
   ticketNumber: 'Les 16 chiffres de votre ticket',
   ticketWon: 'Ce ticket a gagné : {prize}. Réclamez votre lot sur la page du jeu.',
@@ -186,6 +189,7 @@ export const texts: Texts = {
     'Le nombre de parties et de lots par jour est limité sur un même réseau, tel un Wi-Fi.',
   ruleEntryCode: 'Chaque essai utilise un code de participation.',
   ruleTicket: 'Chaque puzzle résolu avant la clôture rapporte un ticket pour le grand tirage.',
+  ruleTicketsApart: 'Chaque ticket peut gagner, quels que soient les autres lots du joueur.',
   ruleDraw:
     'Chaque puzzle résolu donne droit à un tirage, avec les chances indiquées, dans la limite des stocks. La vitesse et le classement n’y changent rien.',
 

@@ -133,6 +133,7 @@ export const texts: Texts = {
   grandDraw: '大抽選会',
   inGrandDraw: '大抽選会の対象',
   youAreIn: '抽選にエントリーしました！',
+  wonGrandDraw: 'おめでとうございます！大抽選会で「{prize}」が当たりました。',
   yourTicket: 'あなたの大抽選会の抽選券',
   myTickets: 'あなたの抽選券：{count}枚',
   drawOn: '{time}に決定します。抽選の基準：{source}',
@@ -146,8 +147,10 @@ export const texts: Texts = {
   ticketCount: '抽選券{count}枚',
   downloadList: 'リストをダウンロード',
   publicNumbers: '公開された数字',
+  inAscendingOrder: '数字は小さい順に並べています。',
   drawWinners: '当選番号',
   forfeited: '失効',
+  notWon: '当選なし',
   andMore: 'ほか{count}件',
   ticketNumber: '抽選券の16桁の番号',
   ticketWon: 'この抽選券は当選しています：{prize}。キャンペーンページでお受け取りください。',
@@ -179,6 +182,7 @@ export const texts: Texts = {
   ruleNetwork: '同じネットワーク（Wi-Fiなど）では、1日のプレイ回数と当選数に上限があります。',
   ruleEntryCode: '挑戦1回につき応募コードを1つ使います。',
   ruleTicket: '終了までにパズルを1回解くごとに、大抽選会の抽選券を1枚もらえます。',
+  ruleTicketsApart: '大抽選会は当選回数の上限の対象外で、どの抽選券にも当選の可能性があります。',
   ruleDraw:
     'パズルを解くごとに1回、在庫がある限り表示の確率で抽選します。速さや順位で確率は変わりません。',
 

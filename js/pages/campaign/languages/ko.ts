@@ -133,6 +133,7 @@ export const texts: Texts = {
   grandDraw: '최종 추첨',
   inGrandDraw: '최종 추첨 대상',
   youAreIn: '추첨에 응모되었습니다!',
+  wonGrandDraw: '축하합니다! 최종 추첨 당첨 경품: {prize}',
   yourTicket: '내 최종 추첨 응모권',
   myTickets: '내 응모권: {count}장',
   drawOn: '{time}에 결정됩니다. 추첨 기준: {source}',
@@ -146,8 +147,10 @@ export const texts: Texts = {
   ticketCount: '응모권 {count}장',
   downloadList: '목록 다운로드',
   publicNumbers: '공개 숫자',
+  inAscendingOrder: '숫자는 오름차순으로 정렬되어 있습니다.',
   drawWinners: '당첨 번호',
   forfeited: '당첨 무효',
+  notWon: '미당첨',
   andMore: '외 {count}건',
   ticketNumber: '응모권 번호 16자리',
   ticketWon: '당첨된 응모권입니다: {prize}. 이벤트 페이지에서 받으세요.',
@@ -179,6 +182,8 @@ export const texts: Texts = {
   ruleNetwork: '같은 네트워크(예: Wi-Fi)에서는 하루 참여 횟수와 경품 수가 제한됩니다.',
   ruleEntryCode: '도전할 때마다 참여 코드 1개가 사용됩니다.',
   ruleTicket: '종료 전에 퍼즐을 완성할 때마다 최종 추첨 응모권 1장을 받습니다.',
+  ruleTicketsApart:
+    '최종 추첨에는 당첨 횟수 제한이 적용되지 않으며, 모든 응모권이 당첨될 수 있습니다.',
   ruleDraw:
     '퍼즐을 완성할 때마다 1회, 경품 소진 시까지 표시된 확률로 추첨합니다. 속도와 순위는 확률에 영향을 주지 않습니다.',
 

@@ -134,6 +134,7 @@ export const texts: Texts = {
   grandDraw: 'Grande sorteio',
   inGrandDraw: 'No grande sorteio',
   youAreIn: 'Você está concorrendo!',
+  wonGrandDraw: 'Você ganhou no grande sorteio: {prize}!',
   yourTicket: 'Seu bilhete para o grande sorteio',
   myTickets: 'Seus bilhetes: {count}',
   drawOn: 'Será decidido em {time}, com base em: {source}',
@@ -148,8 +149,10 @@ export const texts: Texts = {
   ticketCount: '{count} {count|one=bilhete|other=bilhetes}',
   downloadList: 'Baixar a lista',
   publicNumbers: 'Os números públicos',
+  inAscendingOrder: 'Os números estão em ordem crescente.',
   drawWinners: 'Ganhadores',
   forfeited: 'Sem direito ao prêmio',
+  notWon: 'Sem prêmio',
   andMore: 'e mais {count}',
   ticketNumber: 'Os 16 dígitos do seu bilhete',
   ticketWon: 'Este bilhete ganhou: {prize}. Resgate na página da promoção.',
@@ -183,6 +186,7 @@ export const texts: Texts = {
   ruleEntryCode: 'Cada tentativa usa um código de participação.',
   ruleTicket:
     'Cada quebra-cabeça resolvido antes do encerramento vale um bilhete para o grande sorteio.',
+  ruleTicketsApart: 'Cada bilhete pode ganhar, mesmo que o jogador já tenha outros prêmios.',
   ruleDraw:
     'Cada quebra-cabeça resolvido vale um sorteio, com as chances indicadas, enquanto durar o estoque. A rapidez e a classificação não as alteram.',
 

@@ -22,7 +22,11 @@ function deal(game: PintuGame, me: Me | undefined): void {
     // A damaged save leaves the board as it was dealt.
   }
   game.parentElement?.scrollIntoView({ block: 'nearest' });
-  game.focus({ preventScroll: true });
+  // After a reload a browser would draw the keyboard's ring, on a phone too.
+  game.focus({
+    preventScroll: true,
+    ...(matchMedia('(pointer: coarse)').matches && { focusVisible: false }),
+  });
 }
 
 function Countdown({ attempt }: { attempt: NonNullable<Me['attempt']> }): JSX.Element {

@@ -53,13 +53,13 @@ function Letter({ finish, won, campaign, me }: Outcome & View): JSX.Element {
         </h2>
         <p>{describeResult(finish.elapsed_ms, finish.length)}</p>
       </div>
-      {won && <TicketCard ticket={won} />}
       {finish.ticket && (
         <p id="earned">
           <span>{say('yourTicket')}</span>
           <TicketNumber ticket={finish.ticket} />
         </p>
       )}
+      {won && <TicketCard ticket={won} />}
       <Button id="done" class={won?.takes_address ? 'button' : 'button main'} onPress={done}>
         {say(wantsContact ? 'giveContact' : 'close')}
       </Button>

@@ -9,6 +9,7 @@ import { Board } from './board';
 import { CodeForm } from './code-form';
 import { draw, isRevealed } from './draw';
 import { entryCode, keepEntryCode } from './entry-code';
+import { GrandWin } from './grand-draw';
 import { signInAddress, signOut } from './identity';
 import { IS_EMBEDDED } from './site';
 import { play, refresh, situation, type View, view } from './state';
@@ -83,6 +84,7 @@ function Call(): JSX.Element {
   const { value, error } = view.known;
   return (
     <div id="call">
+      {value && <GrandWin {...value} />}
       {value?.me?.ran_out_of_time && <p id="lapse">{say('ranOutOfTime')}</p>}
       <p id="status" role="status">
         {status()}

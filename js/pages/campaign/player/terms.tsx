@@ -20,6 +20,7 @@ export function Terms({ campaign }: { campaign: Campaign }): JSX.Element {
     hasInstantPrizes && say('ruleDraw'),
     hasInstantPrizes && say('ruleWins', { count: limits.wins_per_player }),
     campaign.closing_draw && say('ruleTicket'),
+    campaign.closing_draw && say('ruleTicketsApart'),
     prizes.some(({ odds }) => odds === null) &&
       say('ruleConsolations', { count: limits.consolations_per_player }),
     limits.has_network_limits && say('ruleNetwork'),

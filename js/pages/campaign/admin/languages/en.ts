@@ -38,7 +38,7 @@ export const texts = {
   leaders: 'Fastest',
   search: 'Search',
   audit: 'Audit log',
-  searchFor: 'Name, contact, address, member id, claim code or coupon',
+  searchFor: 'Name, contact, address, member id, claim code, coupon or winning ticket',
   nothingYet: 'Nothing here.',
   showMore: 'Show more',
   isBanned: 'Banned',
@@ -77,6 +77,7 @@ export const texts = {
 
   views: 'Page views',
   players: 'Players',
+  all_players: 'Players',
   redemptions: 'Redemptions',
   by_day: 'By day',
   daysHow:
@@ -91,6 +92,7 @@ export const texts = {
   export_workbook: 'Export to Excel',
   nicknameHeading: 'Nickname',
   subject: 'Member id',
+  drawn_ticket: 'Grand draw ticket',
   player: 'Player id',
   shop: 'Shop',
   channel: 'Channel',
@@ -162,8 +164,11 @@ export const texts = {
   void: 'Void win',
   confirmVoid:
     'Void this win for good? The prize returns to stock. A coupon that was shown is never given again.',
+  confirmVoidDrawn:
+    'Void this win for good? The prize passes to the next ticket in the grand draw, if one is left. A coupon prize needs a spare coupon for that.',
   voidLapsed: 'Void all lapsed wins',
-  confirmVoidLapsed: 'Void every lapsed win for good? The prizes return to stock.',
+  confirmVoidLapsed:
+    'Void every lapsed win for good? The prizes return to stock, or in a grand draw pass to the next tickets.',
 
   channelsHow:
     'Give each place where you advertise its own link and QR code. A player counts under the one that they first played by.',
@@ -197,8 +202,9 @@ export const texts = {
   confirmCancelCodes: 'Cancel this batch for good? Its unused codes will stop working.',
   isCancelled: 'Cancelled',
   printPart: 'Which codes',
-  printHow: '24 fit on an A4 sheet. For a print shop, export the codes instead.',
+  printHow: '24 fit on a sheet of A4 or Letter. For a print shop, export the codes instead.',
   scanToPlay: 'Scan to play',
+  scanWithCode: 'Scan to play with your entry code',
   back: 'Back',
   by_batch: 'By batch',
   first_number: 'First number',
@@ -230,13 +236,15 @@ export const texts = {
   trialSnippet: 'To try the draft there first, use this. It ends when you publish.',
   drawWaits: 'The list of tickets is sealed when the campaign closes.',
   drawSealed:
-    'The list is sealed, with {count} {count|one=ticket|other=tickets}. Share the public page now, so that anyone can keep its hash.',
+    'The list is sealed, with {count} {count|one=ticket|other=tickets}. Share the public page now, so that anyone can keep its hash. You will enter the numbers here, once they are known.',
   drawLate:
     'The list was not sealed before the numbers became known. Publish a new, later source under Set-up.',
   drawDone: 'The numbers were {numbers}. If you void a win, its prize passes to the next ticket.',
   drawNeedsCoupons:
     '{name} has no coupon left to pass on. Under Set-up, enter {count} as How many, and add coupons.',
   hold_draw: 'Make the draw',
+  numbersHow:
+    'Put a space between the numbers, and between the digits of a lottery that draws each digit. They are sorted, so their order makes no difference.',
   confirmDraw: 'Make the draw with {numbers}? It cannot be made again.',
   bad_numbers: 'Give whole numbers alone, such as 3 11 17.',
   drawPage: 'Public page',
@@ -262,7 +270,9 @@ export const texts = {
   set_password: 'Password chosen',
 
   preview: 'Preview',
-  previewWaits: 'Choose a picture, and the players’ page appears here.',
+  previewWaits:
+    'Choose a picture and fill in what is required, and the players’ page appears here.',
+  previewIsOpen: 'The preview and the trial are open now, so they may show other dates than yours.',
   draft_unchanged: 'Nothing has been changed.',
   draft_saving: 'Saving…',
   draft_saved: 'The draft is saved, and not yet published.',
@@ -278,6 +288,7 @@ export const texts = {
   keepMine: 'Keep mine',
   decideFirst: 'First choose whose changes to keep.',
   stillUploading: 'Wait until the upload has finished.',
+  uploadingFile: 'Uploading…',
   publishUnanswered:
     'No answer came, so it may or may not be published. The revision at the top will tell, once you are connected.',
   discard: 'Discard',
@@ -298,6 +309,7 @@ export const texts = {
   mendFirst: 'Some fields need your attention first.',
   published: 'Published',
   publishedHow: 'This is the address to give to players.',
+  publishedWithCodes: 'Players also need an entry code. Make and print those on the Codes tab.',
   changed: 'Changed',
   removed: 'Removed',
   yes: 'On',

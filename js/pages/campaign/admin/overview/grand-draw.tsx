@@ -1,13 +1,13 @@
 // The closing draw's state, and making it.
 
 import type { JSX } from 'preact';
-import { type Campaign, holdDraw, type Overview, readCampaign } from '../../api';
+import { type Campaign, holdDraw, type Overview } from '../../api';
 import { schedule } from '../../draw/schedule';
 import { ROOT } from '../../frame';
 import { Field, Form, Submit } from '../../parts/actions';
 import { Card } from '../../parts/card';
 import { isProblem } from '../../server';
-import { ask, change, useAnswer } from '../state';
+import { ask, change } from '../state';
 import { say } from '../texts';
 
 /** The admin confirms the numbers as they will count. */
@@ -28,18 +28,19 @@ function Step({ seal, closing_draw, now }: Campaign): JSX.Element {
   if (seal.sealed_at >= at) return <p class="warning">{say('drawLate')}</p>;
   if (now < at) return <b>{say('drawSealed', { count: seal.ticket_count })}</b>;
   return (
-    <Form class="inline" onSend={hold}>
-      <Field label={say('publicNumbers')}>
-        <input name="numbers" required autocomplete="off" placeholder="3 11 17" />
-      </Field>
-      <Submit isMain>{say('hold_draw')}</Submit>
-    </Form>
+    <>
+      <Form class="inline" onSend={hold}>
+        <Field label={say('publicNumbers')}>
+          <input name="numbers" required autocomplete="off" placeholder="3 11 17" />
+        </Field>
+        <Submit isMain>{say('hold_draw')}</Submit>
+      </Form>
+      <p>{say('numbersHow')}</p>
+    </>
   );
 }
 
-export function GrandDraw({ prizes }: Overview): JSX.Element | null {
-  const campaign = useAnswer('', () => ask(readCampaign({}))).value;
-  if (!campaign) return null;
+export function GrandDraw({ prizes, campaign }: Overview & { campaign: Campaign }): JSX.Element {
   return (
     <Card id="grand-draw" title={say('grandDraw')} how={schedule(campaign)}>
       <Step {...campaign} />

@@ -15,7 +15,7 @@ const KEYS: Key[] = [
     'day',
   ] as const),
   ...(['won_at', 'redeemed_at', 'consented_at', 'flagged_at', 'banned_at', 'voided_at'] as const),
-  ...(['recipient', 'phone', 'address'] as const),
+  ...(['recipient', 'phone', 'address', 'drawn_ticket', 'all_players'] as const),
   ...(['by_batch', 'first_number', 'codes_made', 'codes_used', 'email', 'other_answers'] as const),
   ...([
     'given_at',

@@ -47,6 +47,7 @@ function WinActions({
   address,
   addressed_at,
   redeemed_at,
+  drawn_ticket,
 }: Win): JSX.Element | null {
   if (state === 'voided') return null;
   if (redeemed_at)
@@ -63,7 +64,11 @@ function WinActions({
       {way === 'post' && state === 'open' && addressed_at && (
         <Action label="send" call={changeAward({ code, action: 'send', addressed_at })} />
       )}
-      <Action label="void" call={changeAward({ code, action: 'void' })} question="confirmVoid" />
+      <Action
+        label="void"
+        call={changeAward({ code, action: 'void' })}
+        question={drawn_ticket ? 'confirmVoidDrawn' : 'confirmVoid'}
+      />
     </>
   );
 }
@@ -99,6 +104,7 @@ function PlayerActions({
 function WinFacts({
   claim_code,
   coupon,
+  drawn_ticket,
   redeemed_at,
   shop,
   address,
@@ -115,6 +121,9 @@ function WinFacts({
         )}
       </p>
       <p translate={false}>{labelled('coupon', coupon)}</p>
+      {drawn_ticket && (
+        <p translate={false}>{labelled('drawn_ticket', spacedCode(drawn_ticket))}</p>
+      )}
       {address ? (
         <p class="postal">{postalLabel(address)}</p>
       ) : (

@@ -26,9 +26,26 @@ const saveWinners = async (): Promise<void> => download(await ask(exportWinners(
 const saveWorkbook = async (): Promise<void> =>
   download(await ask(exportWorkbook(workbookLabels())), 'campaign.xlsx');
 
+/** The server seals the list just after the closing. */
+const SETTLING_MS = 2000;
+/** A timer cannot wait for a month. */
+const LONGEST_WAIT_MS = 3_600_000;
+const RETRY_MS = 30_000;
+
+/** The page is often left open for the opening, the closing and the draw. */
+function untilNextMoment({ now, opens, closes, closing_draw }: Campaign): number {
+  const waits = [opens, closes, closing_draw?.at ?? 0].map((at) => at + SETTLING_MS - now);
+  return Math.min(LONGEST_WAIT_MS, ...waits.filter((it) => it > 0));
+}
+
 export function OverviewTab(overview: Overview): JSX.Element {
   const { phase, is_paused, copy } = overview;
   const networks = useAnswer('', () => ask(readNetworks())).value;
+  const { value: campaign, error } = useAnswer('', () => ask(readCampaign({})));
+  useEffect(() => {
+    const timer = setTimeout(reload, campaign && !error ? untilNextMoment(campaign) : RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [campaign, error]);
   return (
     <>
       {copy && <CopyDecision {...overview} copy={copy} />}
@@ -37,7 +54,7 @@ export function OverviewTab(overview: Overview): JSX.Element {
         <b id="phase" data-good={`${phase === 'open'}`}>
           {say(`phase_${phase}`)}
         </b>
-        {!copy && (
+        {!copy && (phase !== 'closed' || is_paused) && (
           <Button id="pause" class="button" onPress={() => change(pause({ paused: !is_paused }))}>
             {say(is_paused ? 'resume' : 'pause')}
           </Button>
@@ -65,7 +82,7 @@ export function OverviewTab(overview: Overview): JSX.Element {
         </Button>
       </div>
       <Messages {...overview} />
-      {overview.has_closing_draw && <GrandDraw {...overview} />}
+      {overview.has_closing_draw && campaign && <GrandDraw {...overview} campaign={campaign} />}
       <Figures {...overview} />
       {networks?.are_limited && <NetworkCard {...networks} />}
       <Lists />

@@ -103,7 +103,9 @@ export function Bar(): JSX.Element {
     showPoster({
       title: say('published'),
       address: shared.value?.form.fields.public_url || ROOT,
-      how: say('publishedHow'),
+      how: say(
+        checked.draft.form.fields.entry_codes === 'true' ? 'publishedWithCodes' : 'publishedHow',
+      ),
       isForPlayers: true,
     });
   };

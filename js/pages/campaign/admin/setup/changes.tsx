@@ -7,7 +7,7 @@ import { Button } from '../../parts/actions';
 import { joinFacts } from '../../texts';
 import { Row } from '../table';
 import { say, sayCause } from '../texts';
-import { settle } from './draft';
+import { form, settle } from './draft';
 import { choiceLabel, fieldLabel } from './layout';
 
 const PICTURES = ['picture', 'logo', 'banner', 'crop', 'fit', 'daily_pictures'];
@@ -20,6 +20,7 @@ const FIRST_SHOWN = [
   'closes',
   'time_zone',
   'identity',
+  'entry_codes',
   'source',
   'at',
   'stock',
@@ -28,6 +29,12 @@ const FIRST_SHOWN = [
   'claim',
   'coupons',
 ];
+
+function isWorthShowing({ prize, key, after }: Change): boolean {
+  const isDrawn = form.value?.prizes.some((it) => it.is_closing && it.fields.name === prize);
+  const isIdle = key === 'spread' ? isDrawn : key === 'entry_codes' && after !== 'true';
+  return FIRST_SHOWN.includes(key) && !isIdle;
+}
 
 function showValue(key: string, value: string | null): string {
   if (!value) return say('removed');
@@ -70,7 +77,7 @@ export function Changes({
     .filter(({ cause }) => cause.kind !== 'open_coupons')
     .map(({ cause }) => sayCause(cause));
   if (base !== revision) cautions.unshift(say('newerRevision', { number: revision }));
-  const shown = revision ? changes : changes.filter(({ key }) => FIRST_SHOWN.includes(key));
+  const shown = revision ? changes : changes.filter(isWorthShowing);
   return (
     <>
       <div id="cautions" class="stack">

@@ -44,12 +44,22 @@ const bound = ({ id, value, isInvalid, set }: Binding): Bound => ({
 const withPresent = (choices: string[], { value }: Binding): string[] =>
   !value || choices.includes(value) ? choices : [...choices, value];
 
-function Menu({ choices, binding }: { choices: string[]; binding: Binding }): JSX.Element {
+interface MenuProps {
+  choices: string[];
+  binding: Binding;
+  labelOf?: (value: string) => string;
+}
+
+function Menu({
+  choices,
+  binding,
+  labelOf = (value) => choiceLabel(binding.name, value),
+}: MenuProps): JSX.Element {
   return (
     <select {...bound(binding)}>
       {withPresent(choices, binding).map((value) => (
         <option key={value} value={value}>
-          {choiceLabel(binding.name, value)}
+          {labelOf(value)}
         </option>
       ))}
     </select>
@@ -73,6 +83,28 @@ function CountryMenu({ binding }: { binding: Binding }): JSX.Element {
         </option>
       ))}
     </select>
+  );
+}
+
+/** Many zones share a name, so each also has its city. */
+function ZoneMenu({ binding }: { binding: Binding }): JSX.Element {
+  const tag = language.value || 'en';
+  const describe = (timeZone: string): string => {
+    const parts = new Intl.DateTimeFormat(tag, {
+      timeZone,
+      timeZoneName: 'longGeneric',
+    }).formatToParts();
+    const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ');
+    return `${parts.find(({ type }) => type === 'timeZoneName')?.value} · ${city}`;
+  };
+  const zones = useMemo(() => {
+    const all = (Intl.supportedValuesOf?.('timeZone') ?? []).map(
+      (id) => [id, describe(id)] as const,
+    );
+    return new Map(all.sort((one, other) => one[1].localeCompare(other[1], tag)));
+  }, [tag]);
+  return (
+    <Menu choices={[...zones.keys()]} binding={binding} labelOf={(id) => zones.get(id) ?? id} />
   );
 }
 
@@ -135,7 +167,7 @@ export function PlainControl({
     case 'paragraphs':
       return <textarea rows={2} {...bound(binding)} />;
     case 'zone':
-      return <Menu choices={Intl.supportedValuesOf?.('timeZone') ?? []} binding={binding} />;
+      return <ZoneMenu binding={binding} />;
     case 'country':
       return <CountryMenu binding={binding} />;
     case 'menu':

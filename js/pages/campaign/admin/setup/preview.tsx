@@ -31,6 +31,7 @@ export function Preview(): JSX.Element {
           />
         ))}
       </div>
+      {frames.length > 0 && <p>{say('previewIsOpen')}</p>}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The draft's pictures and coupon files, on their way to the server and back.
 
-import { signal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { hideToast, warn } from '../../../shared/toast';
 import { type PicturePurpose, readPicture, uploadCoupons, uploadPicture } from '../../api';
@@ -56,12 +56,17 @@ interface Props {
 }
 
 export function UploadButton({ id, purpose, onUploaded, children }: Props): JSX.Element {
+  const isSending = useSignal(false);
   const upload = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
     hideToast();
     uploading.value = [...uploading.value, id];
+    isSending.value = true;
     await send(file, purpose)
+      .finally(() => {
+        isSending.value = false;
+      })
       .then((name) => onUploaded(name, file.name))
       .catch(complain);
     uploading.value = uploading.value.filter((it) => it !== id);
@@ -71,7 +76,7 @@ export function UploadButton({ id, purpose, onUploaded, children }: Props): JSX.
   const isBusy = uploading.value.includes(id);
   return (
     <label class="button small" aria-busy={isBusy || undefined}>
-      {children}
+      {isSending.value ? say('uploadingFile') : children}
       <input
         type="file"
         id={id}
