@@ -36,9 +36,19 @@ const joinPieces = (puzzle, count = Number.POSITIVE_INFINITY) =>
     }
   }, count);
 
+/** The solution's moves, of which each puts a tile in its place. */
+const swapsOf = (state) => solve(state).map(([from, to]) => `${from + 1}-${to + 1}`);
+
+/** A press that comes at once is taken for a double tap. */
+async function confirm(page, name, question) {
+  await button(page, name).click();
+  const dialog = page.getByRole('dialog', { name });
+  await expect(dialog).toContainText(question);
+  await button(dialog, name).click({ delay: 400 });
+}
+
 async function solveSwaps(puzzle) {
-  const swaps = solve(await puzzle.state()).map(([from, to]) => `${from + 1}-${to + 1}`);
-  await puzzle.call('move', swaps.join(' '));
+  await puzzle.call('move', swapsOf(await puzzle.state()).join(' '));
 }
 
 /** Follows the dialog that says what will be uploaded. */
@@ -74,7 +84,7 @@ test('a gift goes from the play page to a friend, and its sender sees it solved'
   expect(readQrCode(await page.locator('.link-sheet .qr').screenshot())).toBe(link);
 
   await page.locator('.link-sheet').getByRole('button', { name: 'Close' }).click();
-  await expect(page.getByText('That gift is done.')).toBeVisible();
+  await expect(page.getByText('The link is under Share, in Your links.')).toBeVisible();
 
   const friend = await phone(link);
   await expect(friend.getByRole('dialog')).toContainText('For <b>Mum</b>');
@@ -89,9 +99,29 @@ test('a gift goes from the play page to a friend, and its sender sees it solved'
   await joinPieces(puzzle);
   await expect(friend.locator('#card .message')).toHaveText('生日快乐 <img src=x>');
   await told;
+  await button(friend, 'Play again').click();
+  const again = friend.waitForResponse(/parcel$/);
+  await friend.reload();
+  expect((await (await again).request().sizes()).responseBodySize).toBeLessThan(1000);
+  await puzzleOn(friend);
+  await button(friend, 'See the card').click();
+  await expect(friend.locator('#card .message')).toBeVisible();
+  await friend.getByRole('link', { name: 'Make a puzzle of your own' }).click();
+  await expect(friend.getByRole('dialog', { name: 'Send a gift' })).toBeVisible();
+  await friend.goto(link);
 
+  // A saved copy brings the list back to a browser that has lost it.
   await page.reload();
-  await puzzleOn(page);
+  await button(page, 'Settings').click();
+  const download = page.waitForEvent('download');
+  await button(page, 'Save a copy').click();
+  const copy = await (await download).path();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await button(page, 'Settings').click();
+  await page.getByLabel('Open a copy').setInputFiles(copy);
+  await expect(page.locator('#backup .outcome')).toContainText('and 1 link');
+  await button(page, 'Close').click();
   await button(page, 'Share').click();
   await button(page, 'Your links').click();
   await expect(page.locator('.sent li')).toContainText(/For <b>Mum<\/b>Solved · Lasts until/);
@@ -192,6 +222,8 @@ test('a game under way becomes a table that a friend sees, through a crash and t
   const groupsOf = (puzzle) => expect.poll(async () => (await puzzle.state()).groups);
   const { pieces } = await mine.state();
   await groupsOf(theirs).toBe(pieces - 2);
+  await expect(friend.locator('#toast')).toContainText('Drag the pieces together');
+  await button(friend, 'Close').click();
   await friend.locator('#faces').click();
   await button(friend, 'Rename').click();
   await friend.getByLabel('Name').fill('<i>Ben</i>');
@@ -217,7 +249,8 @@ test('a game under way becomes a table that a friend sees, through a crash and t
   await expect.poll(() => placeOf(mine)).not.toEqual(before);
   await button(page, 'Put their pieces back').click();
   await expect.poll(() => placeOf(mine)).toEqual(before);
-  await button(page, 'Close').click();
+  await expect(button(page, 'Put their pieces back')).toBeDisabled();
+  await page.keyboard.press('Escape');
 
   await joinPieces(theirs, 3);
   await groupsOf(mine).toBe(pieces - 5);
@@ -230,6 +263,7 @@ test('a game under way becomes a table that a friend sees, through a crash and t
   await expect(friend.locator('#tally li')).toHaveText([
     `Panda${pieces - 6} joined`,
     '<i>Ben</i>3 joined',
+    'Before the invitation2 joined',
   ]);
 });
 
@@ -257,15 +291,16 @@ test('a class races two rounds, with a reload, a latecomer and a removal', async
   expect((await bensBoard.state()).board).toBe((await annsBoard.state()).board);
   await expect(annsBoard.part('hint')).toBeHidden();
 
-  await bensBoard.call('move', '1-2 2-3');
+  await bensBoard.call('move', swapsOf(await bensBoard.state())[0]);
   const { board } = await bensBoard.state();
   await solveSwaps(annsBoard);
   await expect(page.getByText('1 of 2 finished')).toBeVisible();
   await ben.reload();
   expect((await (await puzzleOn(ben)).state()).board).toBe(board);
-  await button(page, 'End the round').click();
+  await confirm(page, 'End the round', '1 player has not finished');
   await expect(page.locator('#podium bdi')).toHaveText(['Ann', 'Ben']);
-  await expect(ann.getByText('+100 · 100 in all')).toBeVisible();
+  await expect(ann.getByText('Place 1 of 2 in this round')).toBeVisible();
+  await expect(ben.getByText('The round ended before you finished.')).toBeVisible();
 
   await page.getByLabel('Kind of puzzle').selectOption('jigsaw');
   await button(page, 'Next round').click();
@@ -276,9 +311,46 @@ test('a class races two rounds, with a reload, a latecomer and a removal', async
   await joinPieces(annsBoard);
   await button(page, 'Players').click();
   await button(page, 'Manage').last().click();
-  await button(page, 'Remove').click();
+  await confirm(page, 'Remove', 'cannot come back');
   await expect(ben.getByRole('alert')).toContainText('removed you');
-  await expect(ann.getByText('+100 · 200 in all')).toBeVisible();
+  await expect(ann.getByText('Overall: place 1, with 200 points')).toBeVisible();
+  await button(page, 'Close').click();
+  await button(page, 'Overall winners').click();
+  await expect(page.locator('#podium li')).toHaveText(['AAnn200 points1']);
+});
+
+test('a racer who played offline takes up the board that another tab has left', async ({
+  page,
+  server,
+  phone,
+}) => {
+  const { url, ownUrl } = server.send('--race', '--size', '4x4', '--rule', 'swap');
+  await page.goto(ownUrl);
+  const racer = await phone('about:blank');
+  let [line, isOffline] = [undefined, false];
+  await racer.routeWebSocket(/socket/, (socket) => {
+    line = socket;
+    return isOffline ? socket.close() : socket.connectToServer();
+  });
+  await racer.goto(url);
+  await racer.getByLabel('Your name').fill('Ann');
+  await button(racer, 'Join').click();
+  await button(page, 'Start the race').click();
+  const first = await puzzleOn(racer);
+  isOffline = true;
+  await line.close();
+  await first.call('move', '1-2');
+
+  const tab = await racer.context().newPage();
+  await tab.goto(url);
+  const second = await puzzleOn(tab);
+  await second.call('move', '3-4');
+  const { board } = await second.state();
+  await tab.reload();
+  await expect.poll(async () => (await second.state().catch(() => ({}))).board).toBe(board);
+  await tab.close();
+  isOffline = false;
+  await expect.poll(async () => (await first.state()).board, { timeout: 15_000 }).toBe(board);
 });
 
 test('a page from an older build is told to reload', async ({ page, server }) => {

@@ -30,7 +30,7 @@ async function expectAsLeft(page, server, database) {
   });
 
   await page.goto(server.url + links.race);
-  await expect(page.locator('#screen .lanes li')).toHaveText(['Ann100']);
+  await expect(page.locator('#screen .lanes li')).toHaveText(['1Ann100']);
 }
 
 test('links of version 1 open, with their rooms as they were left', async ({ page, hosts }) => {

@@ -52,7 +52,7 @@ async function makeEverything(play) {
 }
 
 async function expectEverything(play, copy) {
-  await openCopy(play, copy, 'Added 1 game, 1 result, 1 photo and 1 gift');
+  await openCopy(play, copy, 'Added 1 game, 1 result, 1 photo, 1 gift and 0 links');
   await openCopy(play, copy, 'here already');
   await play.page.reload();
   await play.press('Unfinished games');

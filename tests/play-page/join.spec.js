@@ -124,5 +124,5 @@ test('a gift can be a game of it', async ({ page, site, context }, info) => {
   const { moves, length } = await play.game.call('solution');
   await play.game.call('move', moves);
   expect(await play.game.state()).toMatchObject({ groups: 1, length });
-  await expect(page.getByText('For you')).toBeVisible();
+  await expect(page.getByText('For you', { exact: true })).toBeVisible();
 });

@@ -202,6 +202,8 @@ pub enum Notice {
 pub struct Company {
     pub members: Vec<Member>,
     pub is_locked: bool,
+    /// Those that the host had made alone, before there was a room.
+    pub earlier_joins: u32,
     /// The time spent at it, once it is whole.
     pub solved_ms: Option<u32>,
 }
@@ -209,9 +211,11 @@ pub struct Company {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact for the page")]
 pub struct Member {
     pub seat: Seat,
     pub name: String,
+    pub is_name_final: bool,
     pub is_here: bool,
     pub is_removed: bool,
     pub joins: u32,
@@ -240,6 +244,8 @@ pub struct Summary {
     pub seconds: u32,
     pub is_locked: bool,
     pub players: u32,
+    /// Those of the players who were given this round's deal.
+    pub racers: u32,
     pub finished: u32,
 }
 
@@ -250,15 +256,20 @@ pub struct Summary {
 pub struct Row {
     pub seat: Seat,
     pub name: String,
+    pub is_name_final: bool,
     pub is_here: bool,
-    /// In this round, from 1.
-    pub place: u32,
+    /// Whether the player was given this round's deal.
+    pub is_racer: bool,
+    /// In this round, from 1, once the player has got anywhere. Equals share a place.
+    pub place: Option<u32>,
     pub percent: u8,
     /// How long the player took, by the server's clock.
     pub ms: Option<u32>,
     /// The points of the round that has just ended.
     pub gained: u32,
     pub points: u32,
+    /// By those points, once the player has any.
+    pub overall_place: Option<u32>,
 }
 
 /// Why the server closes a socket.

@@ -5,6 +5,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { raiseToast } from '../shared/toast';
 import { type Key, say } from './texts';
 
+export const DOUBLE_TAP_MS = 400;
+
 const ICONS = {
   box: 'M3 8h18v4H3zm2 4v9h14v-9M12 8v13m0-13C10 2 5 3 6.5 6.5 7.5 8 12 8 12 8s4.5 0 5.5-1.5C19 3 14 2 12 8',
   broken: 'M9 17H7A5 5 0 0 1 7 7h2m6 0h2a5 5 0 0 1 0 10h-2M12 3v3m0 12v3',
@@ -73,6 +75,39 @@ export function Sheet({ title, onClose, children }: SheetProps): JSX.Element {
       </div>
       <div class="stack">{children}</div>
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  label: Key;
+  /** With none, the button acts at once. */
+  question: string | undefined;
+  onConfirm: () => unknown;
+}
+
+/** A button for what cannot be taken back. */
+export function ConfirmButton({ label, question, onConfirm }: ConfirmProps): JSX.Element {
+  const [askedAt, setAskedAt] = useState<number>();
+  const close = (): void => setAskedAt(undefined);
+  const confirm = (): void => {
+    // On a phone, the answer can come up under the second tap of a double tap.
+    if (performance.now() - (askedAt ?? 0) < DOUBLE_TAP_MS) return;
+    close();
+    onConfirm();
+  };
+  return (
+    <>
+      <Button label={label} onPress={question ? () => setAskedAt(performance.now()) : onConfirm} />
+      {askedAt !== undefined && (
+        <Sheet title={label} onClose={close}>
+          <p class="question">{question}</p>
+          <div class="row">
+            <Button label="cancel" onPress={close} />
+            <Button label={label} isMain onPress={confirm} />
+          </div>
+        </Sheet>
+      )}
+    </>
   );
 }
 

@@ -45,11 +45,15 @@ export type Notice = { "type": "pong" } | { "type": "welcome", seat: number | nu
 
 export type Company = { members: Array<Member>, isLocked: boolean, 
 /**
+ * Those that the host had made alone, before there was a room.
+ */
+earlierJoins: number, 
+/**
  * The time spent at it, once it is whole.
  */
 solvedMs: number | null, };
 
-export type Member = { seat: number, name: string, isHere: boolean, isRemoved: boolean, joins: number, canUndo: boolean, };
+export type Member = { seat: number, name: string, isNameFinal: boolean, isHere: boolean, isRemoved: boolean, joins: number, canUndo: boolean, };
 
 export type Phase = "lobby" | "countdown" | "racing" | "podium";
 
@@ -57,13 +61,21 @@ export type Summary = { phase: Phase,
 /**
  * From 1; 0 in the lobby.
  */
-round: number, puzzle: Puzzle, seconds: number, isLocked: boolean, players: number, finished: number, };
-
-export type Row = { seat: number, name: string, isHere: boolean, 
+round: number, puzzle: Puzzle, seconds: number, isLocked: boolean, players: number, 
 /**
- * In this round, from 1.
+ * Those of the players who were given this round's deal.
  */
-place: number, percent: number, 
+racers: number, finished: number, };
+
+export type Row = { seat: number, name: string, isNameFinal: boolean, isHere: boolean, 
+/**
+ * Whether the player was given this round's deal.
+ */
+isRacer: boolean, 
+/**
+ * In this round, from 1, once the player has got anywhere. Equals share a place.
+ */
+place: number | null, percent: number, 
 /**
  * How long the player took, by the server's clock.
  */
@@ -71,6 +83,10 @@ ms: number | null,
 /**
  * The points of the round that has just ended.
  */
-gained: number, points: number, };
+gained: number, points: number, 
+/**
+ * By those points, once the player has any.
+ */
+overallPlace: number | null, };
 
 export type Parting = "retry" | "tooFast" | "outdated" | "ended" | "full" | "locked" | "removed" | "replaced" | "badMessage";

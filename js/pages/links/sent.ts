@@ -16,12 +16,14 @@ export interface Sent {
   madeAt: number;
 }
 
-export function readSent(id: string): Sent | undefined {
-  const sent = onDevice.readFields(PREFIX + id) as unknown as Sent;
+export function toSent(fields: Record<string, unknown>): Sent | undefined {
+  const sent = fields as unknown as Sent;
   const texts = [sent.id, sent.secret, sent.token, sent.server, sent.kind, sent.title];
   const isWhole = texts.every((it) => typeof it === 'string') && Number.isInteger(sent.madeAt);
   return isWhole && /^https?:\/\/\S+\/$/.test(sent.server) ? sent : undefined;
 }
+
+export const readSent = (id: string): Sent | undefined => toSent(onDevice.readFields(PREFIX + id));
 
 /** Newest first. */
 export const listSent = (): Sent[] =>

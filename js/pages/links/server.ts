@@ -57,8 +57,9 @@ export class Server {
     return this.#call(`links/${id}`, (it) => it.json());
   }
 
-  parcel(id: string): Promise<ArrayBuffer | Failure> {
-    return this.#call(`links/${id}/parcel`, (it) => it.arrayBuffer());
+  /** `read` takes the body, so that only the page that shows its progress has the code for that. */
+  parcel<Body>(id: string, read: (response: Response) => Promise<Body>): Promise<Body | Failure> {
+    return this.#call(`links/${id}/parcel`, read);
   }
 
   noteSolved(id: string): Promise<true | Failure> {

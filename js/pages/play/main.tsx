@@ -4,14 +4,14 @@ import { computed } from '@preact/signals';
 import { render } from 'preact';
 import { find } from '../shared/find';
 import { hideToast } from '../shared/toast';
-import { isCovered, openDialog } from './dialogs';
+import { isCovered, openDialog, show } from './dialogs';
 import { giveFeedback } from './feedback';
 import { frameGift } from './gift/draft';
 import { onFileGiven } from './photos/given-files';
 import { playPhoto } from './photos/own-photos';
 import { offerSizes } from './round/choice';
 import { machine, onTable, runMachine } from './round/current';
-import { openFirstRound } from './round/first-round';
+import { forgetFragment, openFirstRound } from './round/first-round';
 import { listenForShortcuts } from './shortcuts';
 import { siteRules } from './site-options';
 import { migrateStorage } from './stored/migrations';
@@ -31,6 +31,14 @@ function tellParent({ type, detail }: CustomEvent<object>): void {
   if (parent !== window) parent.postMessage({ type, ...detail }, '*');
 }
 
+/** A link's page sends its visitor here to make a puzzle of their own. */
+function openNamedDialog(): void {
+  const name = location.hash.slice(1);
+  if (siteRules.isLocked || (name !== 'gift' && name !== 'chooser')) return;
+  forgetFragment();
+  show(name);
+}
+
 migrateStorage();
 computed(() => preferences.value.language).subscribe(speak);
 runMachine();
@@ -45,4 +53,4 @@ if (!siteRules.isLocked) {
   onFileGiven((file) => (openDialog.value === 'gift' ? frameGift(file) : playPhoto(file)));
 }
 render(<Page />, find('#page'));
-void openFirstRound();
+void openFirstRound().then(openNamedDialog);

@@ -11,7 +11,7 @@ use crate::{
     clock::{SECOND, Time},
     protocol::{Hello, Notice, Parting, Request, Seat},
     secret,
-    state::{Entry, Game, Jigsaw, Race, State, tidy_name},
+    state::{Entry, Game, Jigsaw, Race, State},
 };
 
 /// At one time.
@@ -142,8 +142,9 @@ impl Room {
         if let Some(seat) = known {
             return Ok(seat);
         }
-        let is_seated = self.record(Entry::Seated { ticket_hash, name: tidy_name(&hello.name) });
-        is_seated.then(|| self.state.roster.people().count() as Seat).ok_or(Parting::Full)
+        let seat = self.state.roster.next_seat();
+        let name = self.state.roster.name_for(seat, &hello.name);
+        self.record(Entry::Seated { ticket_hash, name }).then_some(seat).ok_or(Parting::Full)
     }
 
     pub fn leave(&mut self, id: ClientId, now: Time) {
@@ -172,7 +173,8 @@ impl Room {
                 self.play(id, round, after, moves, now);
             }
             (Request::Rename { seat, name }, _) if is_host || own == Some(seat) => {
-                self.record(Entry::Renamed { seat, name: tidy_name(&name), is_final: is_host });
+                let name = self.state.roster.name_for(seat, &name);
+                self.record(Entry::Renamed { seat, name, is_final: is_host });
             }
             _ if !is_host => return,
             (Request::Lock { is_locked }, _) => drop(self.record(Entry::Locked { is_locked })),

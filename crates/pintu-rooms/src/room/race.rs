@@ -108,17 +108,28 @@ impl Room {
             (is_here || racer.is_some() || points.is_some()).then(|| Row {
                 seat,
                 name: person.name.clone(),
+                is_name_final: person.is_name_final,
                 is_here,
-                place: 0,
+                is_racer: racer.is_some(),
+                place: None,
                 percent: racer.map_or(0, |it| it.percent),
                 ms: racer.and_then(|it| it.ms),
                 gained: racer.map_or(0, |it| it.gained),
                 points: points.copied().unwrap_or_default(),
+                overall_place: None,
             })
         });
         let mut rows: Vec<_> = people.collect();
-        rows.sort_by_key(|it| (it.ms.unwrap_or(u32::MAX), Reverse(it.percent)));
-        (1..).zip(&mut rows).for_each(|(place, row)| row.place = place);
+        let in_round = |it: &Row| (it.ms.unwrap_or(u32::MAX), Reverse(it.percent));
+        rows.sort_by_key(in_round);
+        let results: Vec<_> = rows.iter().map(in_round).collect();
+        let mut totals: Vec<_> = rows.iter().map(|it| Reverse(it.points)).collect();
+        totals.sort_unstable();
+        for row in &mut rows {
+            row.place = (row.percent > 0).then(|| place_among(&results, &in_round(row)));
+            row.overall_place =
+                (row.points > 0).then(|| place_among(&totals, &Reverse(row.points)));
+        }
         rows
     }
 
@@ -133,13 +144,14 @@ impl Room {
             seconds: race.seconds,
             is_locked: self.state.roster.is_locked,
             players: all.len() as u32,
+            racers: race.racers.len() as u32,
             finished: all.iter().filter(|it| it.ms.is_some()).count() as u32,
         };
         let (clock_ms, shown) = match race.phase {
             Phase::Lobby => (0, 0),
             Phase::Countdown => (clock::between(now, race.starts_at), 0),
             Phase::Racing => (clock::between(race.starts_at, now), 0),
-            Phase::Podium => (0, PODIUM.min(all.len())),
+            Phase::Podium => (0, all.iter().take(PODIUM).filter(|it| it.place.is_some()).count()),
         };
         for (&id, client) in &mut self.clients {
             let view = |ms| Notice::Race {
@@ -156,4 +168,9 @@ impl Room {
             }
         }
     }
+}
+
+/// One more than the number that are better. The best come first.
+fn place_among<T: Ord>(sorted: &[T], own: &T) -> u32 {
+    sorted.partition_point(|it| it < own) as u32 + 1
 }

@@ -89,6 +89,7 @@ impl Room {
             (is_here || joins > 0 || can_undo).then(|| Member {
                 seat,
                 name: person.name.clone(),
+                is_name_final: person.is_name_final,
                 is_here,
                 is_removed,
                 joins,
@@ -98,6 +99,7 @@ impl Room {
         let company = Notice::Company(Company {
             members: members.collect(),
             is_locked: roster.is_locked,
+            earlier_joins: jigsaw.earlier_joins(),
             solved_ms: jigsaw.solved_ms(),
         });
         let mut behind = Vec::new();

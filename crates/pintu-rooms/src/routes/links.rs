@@ -31,6 +31,7 @@ use crate::{
 
 /// Of an upload. A photo of 12 megapixels takes about a third of it.
 pub const MOST_MEGABYTES: usize = 12;
+const PARCEL_TAG: &str = "W/\"parcel\"";
 
 pub async fn describe_server(app: State) -> Json<About> {
     Json(About {
@@ -94,7 +95,12 @@ pub async fn read_status(app: State, Path(id): Path<String>) -> Result<Json<Link
 }
 
 /// Anyone can upload anything, so no browser may take it for a page or a script.
-pub async fn fetch_parcel(app: State, Path(id): Path<String>) -> Result<Response> {
+/// A parcel never changes, so a browser that has it only asks whether the link still lives.
+pub async fn fetch_parcel(
+    app: State,
+    Path(id): Path<String>,
+    request: HeaderMap,
+) -> Result<Response> {
     let ((store, link), now) = (find(&app, &id).await?, clock::now());
     if link.is_visit_news(now) {
         let id = id.clone();
@@ -105,11 +111,15 @@ pub async fn fetch_parcel(app: State, Path(id): Path<String>) -> Result<Response
             tracing::error!(error = format!("{error:#}"), "visit");
         }
     }
+    let caching = [(header::CACHE_CONTROL, "private, no-cache"), (header::ETAG, PARCEL_TAG)];
+    if request.get(header::IF_NONE_MATCH).is_some_and(|known| known == PARCEL_TAG) {
+        return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
+    }
     let headers = [
         (header::CONTENT_TYPE, "application/octet-stream"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"parcel.bin\""),
     ];
-    Ok((headers, app.parcels.read(store, id).await?).into_response())
+    Ok((headers, caching, app.parcels.read(store, id).await?).into_response())
 }
 
 /// The server cannot see a gift's puzzle, so it takes the friend's word.

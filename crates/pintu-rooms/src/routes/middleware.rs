@@ -39,7 +39,7 @@ pub async fn handle_every_request(app: State, mut request: Request, next: Next) 
     let must_close = unread.is_left() && !response.status().is_success();
     let closing = must_close.then_some((header::CONNECTION, "close"));
     for (name, value) in HEADERS.into_iter().chain(closing) {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     let route = route.as_ref().map_or("", MatchedPath::as_str);
     app.metrics.count_request(route, response.status(), began.elapsed());

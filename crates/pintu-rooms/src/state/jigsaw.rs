@@ -73,6 +73,12 @@ impl Jigsaw {
         self.tally.joins.get(&seat).copied().unwrap_or_default()
     }
 
+    /// Those that were made before there was a room.
+    pub fn earlier_joins(&self) -> u32 {
+        let all = (self.table.pieces().len() - self.table.groups()) as u32;
+        all.saturating_sub(self.tally.joins.values().sum())
+    }
+
     /// For each player who holds something, the move that takes it in hand.
     pub fn holds(&self) -> Vec<(Seat, Vec<i32>)> {
         let mut held = BTreeMap::<Seat, Vec<usize>>::new();

@@ -23,7 +23,7 @@ pub struct Person {
     ticket_hash: String,
     pub name: String,
     /// The host chose the name, so the player cannot change it back.
-    is_name_final: bool,
+    pub is_name_final: bool,
     pub is_removed: bool,
 }
 
@@ -34,6 +34,23 @@ impl Roster {
 
     pub fn find(&self, ticket_hash: &str) -> Option<(Seat, &Person)> {
         self.people().find(|(_, person)| person.ticket_hash == ticket_hash)
+    }
+
+    /// The seat that a newcomer will get.
+    pub fn next_seat(&self) -> Seat {
+        self.people.len() as Seat + 1
+    }
+
+    /// What was typed, tidied. If another player has that name, the seat's number tells them apart.
+    pub fn name_for(&self, seat: Seat, typed: &str) -> String {
+        let name = tidy_name(typed);
+        let has_it =
+            |(other, it): (Seat, &Person)| other != seat && !it.is_removed && it.name == name;
+        if name.is_empty() || !self.people().any(has_it) {
+            return name;
+        }
+        let mark = format!(" {seat}");
+        name.chars().take(LONGEST_NAME - mark.len()).chain(mark.chars()).collect()
     }
 
     fn person(&mut self, seat: Seat) -> Option<&mut Person> {

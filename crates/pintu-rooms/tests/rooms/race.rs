@@ -192,3 +192,45 @@ fn a_puzzle_that_cannot_be_raced_is_refused_in_words() {
     assert_eq!(fault(grid("3x3", "slide", true)), "join needs the rule swap");
     assert!(fault(grid("1x1", "slide", false)).contains("32"));
 }
+
+#[test]
+fn a_place_takes_progress_and_equals_share_one() {
+    let puzzle = grid("4x3", "swap", false);
+    let mut scene = Scene::racing(&puzzle);
+    let places = |scene: &mut Scene| {
+        let (summary, mut rows) = scene.screen();
+        rows.sort_by_key(|it| it.seat);
+        (summary.racers, rows.iter().map(|it| (it.place, it.overall_place)).collect::<Vec<_>>())
+    };
+    let moves = solution(&scene.deal(ANN).unwrap().0);
+    assert_eq!(places(&mut scene), (2, vec![(None, None); 2]));
+    scene.play(ANN, 1, 0, &moves);
+    scene.ask(HOST, Request::End);
+    scene.arrive(CY);
+    assert_eq!(places(&mut scene), (2, vec![(Some(1), Some(1)), (None, None), (None, None)]));
+    let Notice::Race { rows: podium, own, .. } = scene.last_told(CY) else { panic!("no podium") };
+    assert_eq!((podium.len(), own.unwrap().is_racer), (1, false));
+
+    scene.ask(HOST, Request::Start { puzzle });
+    scene.wait(4000);
+    let moves = solution(&scene.deal(ANN).unwrap().0);
+    scene.play(BEN, 2, 0, &moves);
+    scene.play(CY, 2, 0, &moves);
+    scene.wait(1000);
+    scene.play(ANN, 2, 0, &moves);
+    let tied = (Some(1), Some(2));
+    assert_eq!(places(&mut scene), (3, vec![(Some(3), Some(1)), tied, tied]));
+}
+
+#[test]
+fn a_name_that_is_taken_gets_the_seats_number() {
+    let mut scene = Scene::racing(&grid("3x3", "swap", false));
+    for (typed, second) in [("张伟", "张伟 2".into()), (&"名".repeat(24), "名".repeat(22) + " 2")]
+    {
+        for (player, seat) in [(ANN, 1), (BEN, 2), (ANN, 1)] {
+            scene.ask(player, Request::Rename { seat, name: format!(" {typed}") });
+        }
+        let names: Vec<_> = scene.screen().1.into_iter().map(|it| it.name).collect();
+        assert_eq!(names, [typed.to_owned(), second]);
+    }
+}

@@ -5,7 +5,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { warn } from '../../shared/toast';
 import { Handover } from '../handover';
-import { Button, Icon, KIND_ICONS, Sheet, useAnswer } from '../parts';
+import { Button, ConfirmButton, Icon, KIND_ICONS, Sheet, useAnswer } from '../parts';
 import type { LinkStatus } from '../protocol';
 import { forgetSent, listSent, type Sent } from '../sent';
 import { type Failure, isEnding, Server } from '../server';
@@ -55,11 +55,23 @@ function Item({ module, sent, onGone }: ItemProps): JSX.Element {
         </>
       );
     }
+    const open = (
+      <a class="button" href={sent.server + module.writeSealedLink(sent)}>
+        {say('open')}
+      </a>
+    );
+    // A saved copy can bring a link from a server that this page may not call.
+    if (status === 'unreachable') {
+      return (
+        <>
+          {open}
+          <ConfirmButton label="forget" question={say('forgetWarning')} onConfirm={forget} />
+        </>
+      );
+    }
     return (
       <>
-        <a class="button" href={sent.server + module.writeSealedLink(sent)}>
-          {say('open')}
-        </a>
+        {open}
         <Button label="share" onPress={() => setStep(step ? undefined : 'sharing')} />
         <Button label="delete" onPress={() => setStep('deleting')} />
       </>

@@ -59,7 +59,8 @@ function Facts({ proposal, doorway }: { proposal: Proposal; doorway: Doorway }):
   const address = useMemo(() => (jpeg ? URL.createObjectURL(jpeg) : ''), [jpeg]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   const values = { host: new URL(doorway.url).host, size: Math.ceil((jpeg?.size ?? 0) / 1000) };
-  const what = jpeg ? (proposal.message ? 'uploadsWords' : 'uploadsPicture') : 'uploadsPuzzle';
+  const words = proposal.message ? 'uploadsWords' : proposal.title && 'uploadsTitled';
+  const what = jpeg ? words || 'uploadsPicture' : 'uploadsPuzzle';
   return (
     <>
       {jpeg && <img class="upload" src={address} alt="" />}
@@ -98,6 +99,7 @@ function Steps(props: Props & { doorway: Doorway }): JSX.Element {
           {say(outcome)}
         </p>
       )}
+      {isBusy && <progress aria-label={say('uploading')} />}
       <Button label={isBusy ? 'uploading' : 'upload'} isMain disabled={isBusy} onPress={agree} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Button, Icon } from '../parts';
+import { Button, Icon, type IconName } from '../parts';
 import { isEnding } from '../server';
 import { type Key, say } from '../texts';
 import type { Stop } from './connection';
@@ -16,9 +16,18 @@ const REMEDIES: Partial<Record<Fault | Stop, Key>> = {
   replaced: 'playHere',
 };
 
-export function MakeYourOwn(): JSX.Element {
+/** Any other is about the link itself. */
+const EMBLEMS: Partial<Record<Fault | Stop, IconName>> = {
+  full: 'people',
+  locked: 'lock',
+  removed: 'people',
+  replaced: 'people',
+};
+
+/** `dialog` is the one that the play page opens with. */
+export function MakeYourOwn({ dialog = 'chooser' }: { dialog?: 'chooser' | 'gift' }): JSX.Element {
   return (
-    <a class="own" href="..">
+    <a class="own" href={`../#${dialog}`}>
       {say('makeYourOwn')}
     </a>
   );
@@ -32,7 +41,7 @@ export function DeadEnd({ reason }: { reason: Fault | Stop }): JSX.Element {
     <main class="centred" data-reason={reason}>
       <div class="note stack" role="alert">
         <div class="emblem">
-          <Icon name={isOver ? 'clock' : 'broken'} />
+          <Icon name={EMBLEMS[reason] ?? (isOver ? 'clock' : 'broken')} />
         </div>
         <h1>{say(reason)}</h1>
         {!remedy && reason !== 'removed' && <p>{say(isOver ? 'askForNew' : 'askAgain')}</p>}

@@ -7,17 +7,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { throwConfetti } from '../../shared/confetti';
 import { onDevice } from '../../shared/storage';
-import { Button, Icon, useAnswer } from '../parts';
+import { Button, DOUBLE_TAP_MS, Icon, useAnswer } from '../parts';
 import { say } from '../texts';
 import { MakeYourOwn } from './dead-end';
 import { howToPlay, Puzzle } from './puzzle';
 import type { Visit } from './visit';
 
-/** A longer message is set as a letter, and not as a greeting. */
+/** A message of more bytes is set as a letter, and not as a greeting. Wide characters have more bytes. */
 const LONGEST_GREETING = 80;
 /** The whole picture is left alone for this long before the card comes. */
 const ADMIRING_MS = 900;
-const DOUBLE_TAP_MS = 400;
 
 const titleOf = ({ contents }: Visit): string => contents.title || say('gift');
 
@@ -49,8 +48,13 @@ function Invitation({ visit, onStart }: { visit: Visit; onStart: () => void }): 
 }
 
 export function Message({ text }: { text: string }): JSX.Element | null {
-  const look = text.length > LONGEST_GREETING ? 'message letter' : 'message';
+  const look = new Blob([text]).size > LONGEST_GREETING ? 'message letter' : 'message';
   return text ? <p class={look}>{text}</p> : null;
+}
+
+export function SavePhoto({ visit }: { visit: Visit }): JSX.Element | null {
+  const { jpeg } = visit.contents;
+  return jpeg ? <Button label="savePhoto" onPress={() => download(jpeg, 'photo.jpg')} /> : null;
 }
 
 function Card({
@@ -77,10 +81,10 @@ function Card({
             ` ${say(ms < toBeat.ms ? 'beatFriend' : 'friendTook', { time: formatTime(toBeat.ms) })}`}
         </p>
         <div class="row">
-          {jpeg && <Button label="savePhoto" onPress={() => download(jpeg, 'photo.jpg')} />}
+          <SavePhoto visit={visit} />
           <Button label="playAgain" onPress={onAgain} />
         </div>
-        <MakeYourOwn />
+        <MakeYourOwn dialog="gift" />
       </div>
     </section>
   );
@@ -88,13 +92,14 @@ function Card({
 
 export function Gift({ visit }: { visit: Visit }): JSX.Element {
   const { link, server, contents, src } = visit;
-  const key = `gift-game/${link.id}`;
+  const [key, winKey] = [`gift-game/${link.id}`, `gift-win/${link.id}`];
   const game = useRef<PintuGame>(null);
   const [isInvited, setInvited] = useState(false);
   const [wonMs, setWonMs] = useState<number>();
 
   const reveal = (ms: number): void => {
     setWonMs(ms);
+    onDevice.write(winKey, `${ms}`);
     // A sender who tries their own gift has not had it solved.
     if (!link.token) void server.noteSolved(link.id);
   };
@@ -133,11 +138,21 @@ export function Gift({ visit }: { visit: Visit }): JSX.Element {
   };
   const again = (): void => {
     setWonMs(undefined);
-    game.current?.restart();
+    if (game.current?.state.status === 'solved') game.current.restart();
+    else game.current?.resume();
+  };
+  // Whoever plays again need not win again to read the message.
+  const earlierWin = onDevice.read(winKey);
+  const seeCard = (): void => {
+    game.current?.pause();
+    setWonMs(Number(earlierWin));
   };
   return (
     <main id="gift" class={wonMs === undefined ? 'playing' : 'won'}>
-      <h1 hidden={wonMs !== undefined}>{titleOf(visit)}</h1>
+      <header hidden={wonMs !== undefined}>
+        <h1>{titleOf(visit)}</h1>
+        {earlierWin && contents.message && <Button label="seeCard" onPress={seeCard} />}
+      </header>
       <Puzzle attributes={{ ...contents.attributes, src, preview: '' }} onMade={attach} />
       {isInvited && <Invitation visit={visit} onStart={start} />}
       {wonMs !== undefined && <Card visit={visit} ms={wonMs} onAgain={again} />}

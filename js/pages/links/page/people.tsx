@@ -2,8 +2,9 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { tell } from '../../shared/toast';
 import { Handover } from '../handover';
-import { Button, Sheet } from '../parts';
+import { Button, ConfirmButton, Sheet } from '../parts';
 import { type Key, say } from '../texts';
 import type { Connection } from './connection';
 import { colourOf, keepOwnName, LONGEST_NAME, nameOf } from './names';
@@ -12,6 +13,7 @@ import type { Visit } from './visit';
 export interface Person {
   seat: number;
   name: string;
+  isNameFinal: boolean;
   isHere: boolean;
   isRemoved?: boolean;
   canUndo?: boolean;
@@ -58,6 +60,12 @@ export function NameForm({ label, action, name, onName }: NameFormProps): JSX.El
   );
 }
 
+/** A player's own name is also kept, for their next room. */
+export function sendName(connection: Connection, seat: number, name: string): void {
+  if (seat === connection.welcome.peek()?.seat) keepOwnName(name);
+  connection.send({ type: 'rename', seat, name });
+}
+
 interface ItemProps<Who> {
   connection: Connection;
   person: Who;
@@ -70,34 +78,47 @@ function Item({ connection, person, detail }: ItemProps<Person>): JSX.Element {
   const { seat: own, isHost } = connection.welcome.value ?? {};
   const isOwn = seat === own;
   const rename = (name: string): void => {
-    if (isOwn) keepOwnName(name);
-    connection.send({ type: 'rename', seat, name });
+    sendName(connection, seat, name);
     setOpen(false);
   };
+  const undo = (): void => {
+    connection.send({ type: 'undo', seat });
+    if (connection.isOpen.peek()) tell(say('movesUndone'));
+  };
+  const canRename = isHost || (isOwn && !person.isNameFinal);
   const whereabouts = isOwn ? 'you' : isRemoved ? 'wasRemoved' : !isHere && 'away';
+  const notes = [
+    whereabouts && say(whereabouts),
+    isOwn && !canRename && say('namedByHost'),
+    detail,
+  ];
   return (
     <li data-away={!isHere || undefined}>
       <Avatar person={person} />
       <span>
         <bdi>{nameOf(person)}</bdi>
-        <small>{[whereabouts && say(whereabouts), detail].filter(Boolean).join(' · ')}</small>
+        <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
-      {(isOwn || isHost) && (
+      {canRename && (
         <Button
           label={isOpen ? 'cancel' : isOwn ? 'rename' : 'manage'}
           onPress={() => setOpen(!isOpen)}
         />
       )}
-      {isOpen && (
+      {isOpen && canRename && (
         <div class="stack">
           <NameForm label="name" action="save" name={nameOf(person)} onName={rename} />
           {isHost && !isOwn && (
             <div class="row">
-              {canUndo && (
-                <Button label="undoMoves" onPress={() => connection.send({ type: 'undo', seat })} />
+              {canUndo !== undefined && (
+                <Button label="undoMoves" disabled={!canUndo} onPress={undo} />
               )}
               {!isRemoved && (
-                <Button label="remove" onPress={() => connection.send({ type: 'remove', seat })} />
+                <ConfirmButton
+                  label="remove"
+                  question={say('removeWarning', { name: nameOf(person) })}
+                  onConfirm={() => connection.send({ type: 'remove', seat })}
+                />
               )}
             </div>
           )}

@@ -1,6 +1,7 @@
 // Opening the link in the address bar.
 
 import type { PageModule, SealedLink } from '@pintu/engine';
+import { find } from '../../shared/find';
 import { loadPageModule } from '../../shared/page-module';
 import { type Contents, unseal } from '../parcel';
 import { keepSent, readSent } from '../sent';
@@ -20,13 +21,27 @@ export interface Visit {
 
 export type Fault = Failure | 'cutShort' | 'damaged' | 'newer';
 
+function readShowingProgress({ body, headers }: Response): Promise<ArrayBuffer> {
+  const [bar, length] = [
+    find<HTMLProgressElement>('#waiting progress'),
+    Number(headers.get('content-length')),
+  ];
+  const counter = new TransformStream<Uint8Array>({
+    transform(chunk, onward): void {
+      if (length) bar.value += chunk.length / length;
+      onward.enqueue(chunk);
+    },
+  });
+  return new Response(body?.pipeThrough(counter)).arrayBuffer();
+}
+
 export async function openLink(): Promise<Visit | Fault> {
   const module = await loadPageModule().catch(() => undefined);
   if (!module) return 'unreachable';
   const read = module.readSealedLink(location.href);
   if (typeof read === 'string') return read;
   const server = new Server('..');
-  const parcel = await server.parcel(read.id);
+  const parcel = await server.parcel(read.id, readShowingProgress);
   if (typeof parcel === 'string') return parcel;
   const contents = unseal(new Uint8Array(parcel), read.secret);
   if (typeof contents === 'string') return contents;

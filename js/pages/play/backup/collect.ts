@@ -1,3 +1,4 @@
+import { listSent } from '../../links/sent';
 import { readCrops } from '../stored/crops';
 import { listGames } from '../stored/games';
 import { listDrafts } from '../stored/gifts';
@@ -24,6 +25,7 @@ export async function collect(): Promise<{ backup: Backup; isWhole: boolean }> {
   const backup = {
     games,
     gifts,
+    links: listSent(),
     results: readNamedRecords(),
     helped: listHelped(),
     crops: readCrops(),

@@ -1,5 +1,6 @@
 // All that a player has, as one file. The form is frozen: see `docs/formats.md`.
 
+import { type Sent, toSent } from '../../links/sent';
 import { toBase64 } from '../base64';
 import { type Round, toRound } from '../round/round';
 import { type Draft, toDraft } from '../stored/gifts';
@@ -16,6 +17,7 @@ export interface Picture {
 export interface Backup {
   games: Round[];
   gifts: Draft[];
+  links: Sent[];
   results: Record<string, string>;
   helped: string[];
   crops: Record<string, string>;
@@ -70,6 +72,7 @@ export async function readBackup(file: Blob): Promise<Backup | Fault> {
     return {
       games: listOf(fields.games, (game) => toRound(asFields(game))),
       gifts: listOf(fields.gifts, (gift) => toDraft(asFields(gift))),
+      links: listOf(fields.links ?? [], (link) => toSent(asFields(link))),
       results: namedOf(fields.results, asText),
       helped: listOf(fields.helped, asText),
       crops: namedOf(fields.crops, asText),

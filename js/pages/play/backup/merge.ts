@@ -2,6 +2,7 @@
 
 import type { PageModule } from '@pintu/engine';
 import { batch } from '@preact/signals';
+import { keepSent, readSent } from '../../links/sent';
 import { uniqueKey } from '../../shared/storage';
 import type { Round } from '../round/round';
 import { changes } from '../stored/changes';
@@ -15,7 +16,7 @@ import { isRecorded, keepNamedRecord, readNamedRecords } from '../stored/results
 import type { Backup } from './format';
 
 /** For each thing that was new here, whether it will outlast the visit. */
-export type Added = Record<'games' | 'results' | 'photos' | 'gifts', boolean[]>;
+export type Added = Record<'games' | 'results' | 'photos' | 'gifts' | 'links', boolean[]>;
 
 /** Of two states of one attempt the further stays, and both do if they have parted ways. */
 function mergeGame(module: PageModule, game: Round): boolean[] {
@@ -56,6 +57,7 @@ export async function merge(module: PageModule, backup: Backup): Promise<Added> 
     const results = Object.entries(backup.results)
       .filter(([name]) => !(name in ours))
       .map(([name, line]) => keepNamedRecord(name, line));
-    return { games, results, photos, gifts: backup.gifts.flatMap(mergeGift) };
+    const links = backup.links.filter(({ id }) => !readSent(id)).map(keepSent);
+    return { games, results, photos, gifts: backup.gifts.flatMap(mergeGift), links };
   });
 }

@@ -14,8 +14,8 @@ import { type Draft, keepDraft, listDrafts, removeDraft } from '../stored/gifts'
 import { keepPhoto } from '../stored/photos';
 import { say, warnOf } from '../texts';
 
-/** In pixels. A jigsaw is zoomed into, and tiles are not. */
-export const LONGEST_SIDE = { jigsaw: 2000, grid: 1200 };
+/** In pixels. Only a jigsaw of many pieces is zoomed into. */
+export const LONGEST_SIDE = { zoomed: 2000, whole: 1200 };
 
 export interface Offer {
   kind: Kind;
@@ -81,7 +81,7 @@ export async function frameGift(file: Blob, startingCrop = ''): Promise<void> {
   if (crop === undefined) return;
   const picture = `gift-${uniqueKey()}`;
   isCutting.value = true;
-  const jpeg = await cutOutOfFile(opened.photo, module.readCrop(crop), LONGEST_SIDE.jigsaw).catch(
+  const jpeg = await cutOutOfFile(opened.photo, module.readCrop(crop), LONGEST_SIDE.zoomed).catch(
     () => warnOf('fileFailed'),
   );
   if (jpeg && !(await keepPhoto(picture, jpeg))) warnOnce();
@@ -97,12 +97,15 @@ export async function frameGiftInPlay(): Promise<void> {
 }
 
 /** Its photo stays until the next visit, so this can be undone. */
-export function closeDraft(closed: Draft, outcome: 'giftDiscarded' | 'giftSent'): void {
+export function closeDraft(
+  closed: Draft,
+  outcome: 'giftDiscarded' | 'giftSent' | 'giftLinked',
+): void {
   removeDraft(closed);
   goTo('words');
   const accept = (): void => {
     keepDraft(closed);
     openDialog.value = 'gift';
   };
-  warn(say(outcome), { label: say(outcome === 'giftSent' ? 'sendAgain' : 'undo'), accept });
+  warn(say(outcome), { label: say(outcome === 'giftDiscarded' ? 'undo' : 'sendAgain'), accept });
 }

@@ -81,7 +81,7 @@ function WordsStep({ gift }: { gift: Draft }): JSX.Element {
         <input
           maxLength={LONGEST.title}
           autocomplete="off"
-          placeholder={say('invitation')}
+          placeholder={say('giftTitle')}
           value={gift.title}
           onInput={(event) => edit({ title: event.currentTarget.value })}
         />

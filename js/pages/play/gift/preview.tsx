@@ -9,8 +9,9 @@ import { define } from '../../shared/elements';
 import { show } from '../dialogs';
 import { type Rules, sizesFor } from '../kinds';
 import { attributesOf } from '../links/attributes';
-import { isServerShared, offerLink, SERVER } from '../links/maker';
+import { offerLink, reachOfLinks, SERVER } from '../links/maker';
 import { Button } from '../parts/controls';
+import { Icon } from '../parts/icon';
 import { useAwaited } from '../parts/use-awaited';
 import { ALL, cutOutOfFile } from '../photos/cut-out';
 import { photoOf, thumbnailOf } from '../pictures';
@@ -20,6 +21,8 @@ import { say } from '../texts';
 import { closeDraft, goTo, LONGEST_SIDE, offerOf, step } from './draft';
 import { makeOneFile } from './one-file';
 
+const WAYS = { world: 'giftWays', network: 'giftWaysNear', device: 'giftHow' } as const;
+
 function wordsOf(gift: Draft): GiftWords {
   const message = gift.message.trim();
   const advice = [
@@ -27,7 +30,7 @@ function wordsOf(gift: Draft): GiftWords {
     say('peekAllowed'),
     message && say('messageWaits'),
   ];
-  const title = gift.title.trim() || say('invitation');
+  const title = gift.title.trim() || say('giftTitle');
   return { title, message, howTo: advice.filter(Boolean).join('\n'), start: say('start') };
 }
 
@@ -41,24 +44,20 @@ interface DealProps {
 
 function Deal({ rules: { rule, cut, join }, size, picture, onDealt }: DealProps): JSX.Element {
   const ref = useRef<PintuBoard>(null);
-  const [seed] = useState(randomSeed);
-  const isJigsaw = rule === 'jigsaw';
   useLayoutEffect(() => {
     const board = ref.current as PintuBoard;
     board.picture = picture;
-    board.addEventListener('pintu-ready', ({ detail }) => onDealt(isJigsaw ? seed : detail.code));
+    board.addEventListener('pintu-ready', ({ detail }) => onDealt(detail.code));
     board.addEventListener('pintu-error', () => onDealt(null));
-    define(isJigsaw ? 'pintu-jigsaw' : 'pintu-game').catch(() => onDealt(null));
+    define('pintu-game').catch(() => onDealt(null));
   }, []);
-  const shared = { ref, inert: true, disabled: true };
-  return isJigsaw
-    ? createElement('pintu-jigsaw', { ...shared, pieces: size, seed })
-    : createElement('pintu-board', { ...shared, rule, cut, size, join: join || undefined });
+  const rules = { rule, cut, size, join: join || undefined };
+  return createElement('pintu-board', { ref, inert: true, disabled: true, ...rules });
 }
 
-function finish(gift: Draft): void {
+function finish(gift: Draft, outcome: 'giftSent' | 'giftLinked' = 'giftSent'): void {
   show();
-  closeDraft(gift, 'giftSent');
+  closeDraft(gift, outcome);
 }
 
 /** A page is not told whether a download worked, so only the sender can say that the gift has gone. */
@@ -121,14 +120,20 @@ export function Preview({ module, gift }: { module: PageModule; gift: Draft }): 
   const load = () =>
     Promise.all([photoOf(picture), thumbnailOf(picture), sizesFor(kind, picture, '')]);
   const [jpeg, address, sizes] = useAwaited(load, [picture, kind]) ?? [];
-  const [code, setCode] = useState<string | null>();
+  // A jigsaw's code is its seed, so it needs no table, and would not fit on this small one.
+  const isJigsaw = kind.table === 'jigsaw';
+  const [dealt, setDealt] = useState<string | null | undefined>(isJigsaw ? randomSeed : undefined);
+  const code = jpeg instanceof Blob ? dealt : undefined;
+  const reach = useAwaited(() => reachOfLinks(module), []) ?? 'device';
   const attributes = attributesOf({ ...kind.rules, size: sizes?.[level] ?? '', code: code ?? '' });
   const sized = async (photo: Blob): Promise<Blob> =>
-    kind.table === 'jigsaw' ? photo : cutOutOfFile(photo, ALL, LONGEST_SIDE.grid);
+    isJigsaw && level > 1 ? photo : cutOutOfFile(photo, ALL, LONGEST_SIDE.whole);
   const sendLink = async (): Promise<void> => {
-    const { title, message } = words;
+    // With no title, the friend's page has one in their own language.
+    const [title, { message }] = [gift.title.trim(), words];
     const proposal = { title, message, attributes, jpeg: await sized(jpeg as Blob) };
-    if (await offerLink(module, { plan: { kind: 'gift' }, ...proposal })) finish(gift);
+    if (await offerLink(module, { plan: { kind: 'gift' }, ...proposal }))
+      finish(gift, 'giftLinked');
   };
   // Made along with the preview, since a share sheet opens only straight after a tap.
   const make = async (): Promise<File | 'failed' | undefined> => {
@@ -148,16 +153,22 @@ export function Preview({ module, gift }: { module: PageModule; gift: Draft }): 
         <figure>
           <figcaption>{say('giftOpens')}</figcaption>
           <div class="screen">
+            {isJigsaw && (
+              <div class="emblem">
+                <Icon name="box" />
+              </div>
+            )}
             <b>{words.title}</b>
-            {jpeg instanceof Blob && (
+            {jpeg instanceof Blob && !isJigsaw && (
               <Deal
                 rules={kind.rules}
                 size={sizes?.[level] ?? ''}
                 picture={jpeg}
-                onDealt={setCode}
+                onDealt={setDealt}
               />
             )}
-            <small>{words.howTo}</small>
+            <small>{say(kind.howTo)}</small>
+            <span class="start">{words.start}</span>
           </div>
         </figure>
         <figure>
@@ -173,14 +184,14 @@ export function Preview({ module, gift }: { module: PageModule; gift: Draft }): 
         </figure>
       </div>
       <p role="status" class={trouble ? 'outcome' : undefined}>
-        {say(trouble || (SERVER ? 'giftWays' : 'giftHow'))}
+        {say(trouble || WAYS[reach])}
       </p>
       {SERVER && (
-        <Button isMain={isServerShared(module)} disabled={!code} onPress={sendLink}>
+        <Button isMain={reach !== 'device'} disabled={!code} onPress={sendLink}>
           {say('sendLink')}
         </Button>
       )}
-      <Delivery gift={gift} file={file} isMain={!isServerShared(module)} />
+      <Delivery gift={gift} file={file} isMain={reach === 'device'} />
     </div>
   );
 }

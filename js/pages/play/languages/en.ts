@@ -97,7 +97,7 @@ export const texts = {
 
   crop: 'Crop',
   frameTitle: 'Choose the part to play',
-  frameHow: 'Drag or use the arrow keys to move. Pinch, scroll or press + and − to zoom.',
+  frameHow: 'Drag the picture, and pinch or scroll to zoom.',
   whole: 'Whole',
   square: 'Square',
   wide: 'Wide',
@@ -150,8 +150,9 @@ export const texts = {
   invitation: 'Can you solve this?',
   boast: 'I solved this in {time} (moves: {moves}). Can you beat that?',
   sendLink: 'Send a link',
-  giftWays:
-    'A link plays on any phone, and a file with no connection. An iPhone cannot play it as a file.',
+  giftWays: 'A link plays on any phone. A file needs no connection, but an iPhone cannot play it.',
+  giftWaysNear:
+    'A link plays only on this Wi-Fi. A file needs no connection, but an iPhone cannot play it.',
   photoByLink: 'A link can carry your photo, encrypted, with this very deal.',
   solveTogether: 'Solve together',
   startRace: 'Start a race',
@@ -160,6 +161,7 @@ export const texts = {
   raceTooLarge: 'A race has at most 500 pieces. Choose a smaller jigsaw.',
   byFile: 'A link cannot carry your photo, but a gift can.',
   gift: 'Send a gift',
+  giftTitle: 'A puzzle for you',
   giftAbout:
     'Turn a photo into a puzzle for a friend, with a message that appears when they solve it.',
   giftPick: 'Choose a photo',
@@ -174,7 +176,8 @@ export const texts = {
   giftDiscarded: 'The gift is discarded.',
   giftKeep: 'Keep the draft',
   giftDone: 'I have sent it',
-  giftSent: 'That gift is done.',
+  giftSent: 'The gift is sent.',
+  giftLinked: 'The link is under Share, in Your links.',
   sendAgain: 'Send it again',
   giftUnkept: 'This browser’s storage is full or blocked, so the gift lasts until you leave.',
   giftPhotoGone: 'The gift’s photo could not be read. Go back, and choose it again.',
@@ -219,11 +222,11 @@ export const texts = {
   saveCopy: 'Save a copy',
   openCopy: 'Open a copy',
   copySaved:
-    'Look for “{name}” among your downloads. It holds your photos, so keep it to yourself.',
+    'Look for “{name}” among your downloads. It holds your photos and links, so keep it to yourself.',
   copyLacksPhotos:
     'Some photos could not be read, so “{name}” lacks them. Reload, and save another.',
   copyOpened:
-    'Added {games} {games|one=game|other=games}, {results} {results|one=result|other=results}, {photos} {photos|one=photo|other=photos} and {gifts} {gifts|one=gift|other=gifts}. All that was here stays.',
+    'Added {games} {games|one=game|other=games}, {results} {results|one=result|other=results}, {photos} {photos|one=photo|other=photos}, {gifts} {gifts|one=gift|other=gifts} and {links} {links|one=link|other=links}. All that was here stays.',
   copyKnown: 'Every game, result and photo in that copy is here already.',
   copyUnkept:
     'This browser’s storage is full or blocked, so some of the copy lasts only until you leave. Keep the file.',

@@ -1,5 +1,6 @@
 // The buttons under the game.
 
+import type { PintuJigsaw } from '@pintu/elements/jigsaw';
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { show } from '../dialogs';
@@ -7,7 +8,7 @@ import { describeSize, kindOf } from '../kinds';
 import { Button } from '../parts/controls';
 import { Icon } from '../parts/icon';
 import { Thumbnail } from '../parts/thumbnail';
-import { isJigsaw, shown, start, status } from '../round/current';
+import { game, isJigsaw, shown, start, status, table } from '../round/current';
 import { siteRules } from '../site-options';
 import { say } from '../texts';
 import { otherGames } from './game-list';
@@ -19,9 +20,16 @@ export function ShownPicture({ isWhole }: { isWhole?: boolean }): JSX.Element {
   return <Thumbnail picture={picture} crop={crop} isWhole={isWhole} />;
 }
 
+/** A jigsaw is cut into about as many pieces as were asked for. */
+function sizeInPlay(): string {
+  const { element } = table.value;
+  const pieces = game.value.code && isJigsaw.value && (element as PintuJigsaw).state.pieces;
+  return `${pieces || shown.value.size}`;
+}
+
 function ChoiceButton(): JSX.Element {
   const kind = useComputed(() => kindOf(shown.value)).value;
-  const size = useComputed(() => shown.value.size).value;
+  const size = useComputed(sizeInPlay).value;
   return (
     <button type="button" id="show-choices" class="button" onClick={() => show('chooser')}>
       <ShownPicture />

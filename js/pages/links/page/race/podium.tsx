@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { throwConfetti } from '../../../shared/confetti';
 import type { Row } from '../../protocol';
+import { say } from '../../texts';
 import { nameOf } from '../names';
 import { Avatar } from '../people';
 import { formatResult } from './clock';
@@ -12,19 +13,23 @@ const STEPS = 3;
 export const resultOf = ({ ms, percent }: Row): string =>
   ms === null ? `${percent}%` : formatResult(ms);
 
-export function Podium({ rows }: { rows: Row[] }): JSX.Element {
+/** The rows are in their order: the round's, or else that of their points. */
+export function Podium({ rows, isOverall }: { rows: Row[]; isOverall?: boolean }): JSX.Element {
   const podium = useRef<HTMLOListElement>(null);
   useEffect(() => {
     if (podium.current) throwConfetti(podium.current.getBoundingClientRect());
   }, []);
+  const placeOf = (row: Row): number | null => (isOverall ? row.overallPlace : row.place);
+  const winners = rows.slice(0, STEPS).filter(placeOf);
+  if (winners.length === 0) return <p>{say('nobodyPlaced')}</p>;
   return (
     <ol id="podium" ref={podium}>
-      {rows.slice(0, STEPS).map((row) => (
-        <li key={row.seat}>
+      {winners.map((row) => (
+        <li key={row.seat} data-place={placeOf(row)}>
           <Avatar person={row} />
           <bdi>{nameOf(row)}</bdi>
-          <small>{resultOf(row)}</small>
-          <b>{row.place}</b>
+          <small>{isOverall ? say('points', { count: row.points }) : resultOf(row)}</small>
+          <b>{placeOf(row)}</b>
         </li>
       ))}
     </ol>

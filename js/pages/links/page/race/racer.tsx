@@ -2,13 +2,14 @@
 
 import type { PintuGame } from '@pintu/elements';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { throwConfetti } from '../../../shared/confetti';
+import { Button } from '../../parts';
 import type { Row } from '../../protocol';
-import { say } from '../../texts';
+import { type Key, say } from '../../texts';
 import { Message } from '../gift';
 import { nameOf } from '../names';
-import { Avatar } from '../people';
+import { Avatar, NameForm, sendName } from '../people';
 import { howToPlay, loadElement, Puzzle } from '../puzzle';
 import { Clock, Countdown, formatResult } from './clock';
 import { Podium } from './podium';
@@ -21,15 +22,21 @@ interface Props {
   own: Row;
 }
 
-const placeOf = ({ view, own }: Props): string =>
-  say('place', { place: own.place, count: view.summary.players });
+const placeOf = ({ view, own: { place } }: Props, key: Key = 'place'): string =>
+  place ? say(key, { place, count: view.summary.racers }) : '';
 
 /** The keys that undo. Taking a join back is no move that the server could replay. */
 function ignoreUndo(event: KeyboardEvent): void {
   if ((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)) event.stopPropagation();
 }
 
-function Board({ room, deal }: { room: RaceRoom; deal: Deal }): JSX.Element {
+interface BoardProps {
+  room: RaceRoom;
+  deal: Deal;
+  onSolve: () => void;
+}
+
+function Board({ room, deal, onSolve }: BoardProps): JSX.Element {
   const { contents, src } = room.visit;
   const { numbers = '', reference, lang = '', alt = '' } = contents.attributes;
   const isJigsaw = deal.puzzle.kind === 'jigsaw';
@@ -42,6 +49,7 @@ function Board({ room, deal }: { room: RaceRoom; deal: Deal }): JSX.Element {
     if (isJigsaw) element.restore(deal.position);
     if (isJigsaw) element.parentElement?.addEventListener('keydown', ignoreUndo, true);
     element.addEventListener('pintu-move', ({ detail }) => room.play(detail.move));
+    element.addEventListener('pintu-solve', onSolve);
     element.addEventListener('pintu-solve', () => throwConfetti(element.getBoundingClientRect()));
   };
   return <Puzzle attributes={attributes} onMade={attach} />;
@@ -49,6 +57,7 @@ function Board({ room, deal }: { room: RaceRoom; deal: Deal }): JSX.Element {
 
 function Racing(props: Props & { deal: Deal }): JSX.Element {
   const { room, view, own, deal } = props;
+  const [solved, setSolved] = useState<Deal>();
   return (
     <main id="racing" class="playing">
       <header>
@@ -59,10 +68,23 @@ function Racing(props: Props & { deal: Deal }): JSX.Element {
         <Clock room={room} view={view} />
         <span>{placeOf(props)}</span>
       </header>
-      <Board key={deal} room={room} deal={deal} />
-      <p>{say(howToPlay(attributesOf(deal.puzzle)))}</p>
+      <Board key={deal} room={room} deal={deal} onSolve={() => setSolved(deal)} />
+      <p role="status">
+        {say(solved === deal ? 'solvedUnheard' : howToPlay(attributesOf(deal.puzzle)))}
+      </p>
     </main>
   );
+}
+
+function Renaming({ room, own }: Props): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const rename = (name: string): void => {
+    sendName(room.connection, own.seat, name);
+    setOpen(false);
+  };
+  if (own.isNameFinal) return null;
+  if (!isOpen) return <Button label="rename" onPress={() => setOpen(true)} />;
+  return <NameForm label="yourName" action="save" name={nameOf(own)} onName={rename} />;
 }
 
 function Waiting({ room, view, own }: Props): JSX.Element {
@@ -78,6 +100,7 @@ function Waiting({ room, view, own }: Props): JSX.Element {
         <br />
         {say('waitForHost', { count: players })}
       </p>
+      <Renaming {...{ room, view, own }} />
     </div>
   );
 }
@@ -89,7 +112,7 @@ function Finished(props: Props & { ms: number }): JSX.Element {
       {room.visit.src && <img src={room.visit.src} alt="" />}
       <h1>{say('solvedIn', { time: formatResult(ms) })}</h1>
       <b>{placeOf(props)}</b>
-      <p>{say('finishedOf', { finished: view.summary.finished, count: view.summary.players })}</p>
+      <p>{say('finishedOf', { finished: view.summary.finished, count: view.summary.racers })}</p>
     </div>
   );
 }
@@ -99,8 +122,16 @@ function Result(props: Props): JSX.Element {
   return (
     <div class="note stack" role="status">
       <Podium rows={view.rows} />
-      <h1>{placeOf(props)}</h1>
-      <b>{say('gained', { gained: own.gained, points: own.points })}</b>
+      <h1>{placeOf(props, 'roundPlace') || say('unfinished')}</h1>
+      <p>
+        {own.ms === null
+          ? own.place && say('unfinished')
+          : say('solvedIn', { time: formatResult(own.ms) })}{' '}
+        <b>{say('gained', { count: own.gained })}</b>
+      </p>
+      {view.summary.round > 1 && own.overallPlace && (
+        <b>{say('overall', { place: own.overallPlace, count: own.points })}</b>
+      )}
       <Message text={room.visit.contents.message} />
       <p>{say('waitForNext')}</p>
     </div>
@@ -126,7 +157,7 @@ export function Racer({ room, view }: { room: RaceRoom; view: View }): JSX.Eleme
   if (phase === 'racing' && own.ms === null && deal?.round === round)
     return <Racing {...props} deal={deal} />;
   const draw = (): JSX.Element => {
-    if (phase === 'podium') return <Result {...props} />;
+    if (phase === 'podium' && own.isRacer) return <Result {...props} />;
     return own.ms === null ? <Waiting {...props} /> : <Finished {...props} ms={own.ms} />;
   };
   return <main class="centred">{draw()}</main>;

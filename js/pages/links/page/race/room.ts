@@ -1,6 +1,7 @@
 // What this browser knows of a race, and the moves that it owes the server.
 
 import { signal } from '@preact/signals';
+import { onDevice, uniqueKey } from '../../../shared/storage';
 import type { Notice } from '../../protocol';
 import { Connection } from '../connection';
 import type { Visit } from '../visit';
@@ -21,6 +22,7 @@ export class RaceRoom {
   /** Those made since. */
   #moves: string[] = [];
   #viewedAt = 0;
+  readonly #tab = uniqueKey();
 
   constructor(visit: Visit) {
     this.visit = visit;
@@ -48,8 +50,17 @@ export class RaceRoom {
     const present = this.deal.peek();
     const heard = deal.played - (present?.played ?? 0);
     const isOurs = deal.round === present?.round && heard >= 0 && heard <= this.#moves.length;
-    if (isOurs && !deal.isCorrection) this.#sendFrom(heard);
+    const hasKeptSeat = this.#claimSeat();
+    if (isOurs && hasKeptSeat && !deal.isCorrection) this.#sendFrom(heard);
     else [this.#moves, this.deal.value] = [[], deal];
+  }
+
+  /** Says whether this tab had it last. If another did, the moves that the server counts may be that one's. */
+  #claimSeat(): boolean {
+    const key = `racing-tab/${this.visit.link.id}`;
+    const last = onDevice.read(key);
+    onDevice.write(key, this.#tab);
+    return !last || last === this.#tab;
   }
 
   #sendFrom(first: number): void {

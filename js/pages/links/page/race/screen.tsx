@@ -4,29 +4,21 @@ import { loadImage } from '@pintu/elements/dom/load-image';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { QrCode } from '../../handover';
-import { Button, useAnswer } from '../../parts';
+import { Button, ConfirmButton, Sheet, useAnswer } from '../../parts';
 import type { Row } from '../../protocol';
 import { say } from '../../texts';
 import { Message } from '../gift';
-import { colourOf, nameOf } from '../names';
+import { nameOf } from '../names';
 import { Avatar, Invite, People } from '../people';
 import { Clock, Countdown } from './clock';
+import { Lanes, MOST_SHOWN, More } from './lanes';
 import { Podium, resultOf } from './podium';
 import { describePuzzle, describeSize, KINDS, type Kind, kindOf, puzzlesOf } from './puzzles';
 import type { RaceRoom, View } from './room';
 
-/** A projector has room for this many. The list of players has them all. */
-const MOST_SHOWN = 60;
-const MOST_TOTALS = 10;
-const LANES_A_COLUMN = 12;
-
 interface Props {
   room: RaceRoom;
   view: View;
-}
-
-function More({ count }: { count: number }): JSX.Element | null {
-  return count > 0 ? <p>{say('andMore', { count })}</p> : null;
 }
 
 function Starter({ room, view }: Props): JSX.Element {
@@ -98,73 +90,57 @@ function Lobby({ room, view }: Props): JSX.Element {
   );
 }
 
-function Lane({
-  row,
-  share,
-  children,
-}: {
-  row: Row;
-  share: number;
-  children: string;
-}): JSX.Element {
-  return (
-    <li data-away={!row.isHere || undefined} data-done={row.ms !== null || undefined}>
-      <i style={{ width: `${share}%`, background: colourOf(row.seat) }} />
-      <bdi>{nameOf(row)}</bdi>
-      <b>{children}</b>
-    </li>
-  );
-}
-
 function Progress({ room, view }: Props): JSX.Element {
   const { module, link, src } = room.visit;
   const [{ summary }, doorway] = [view, room.connection.doorway.value];
-  const leaders = view.rows.slice(0, MOST_SHOWN);
-  const columns = Math.max(1, Math.ceil(leaders.length / LANES_A_COLUMN));
+  const playing = summary.racers - summary.finished;
   return (
     <>
       <aside class="stack narrow">
         <Clock room={room} view={view} />
         {src && <img src={src} alt="" />}
         {doorway && !summary.isLocked && <QrCode {...{ module, doorway, link }} />}
-        <Button label="endRound" onPress={() => room.connection.send({ type: 'end' })} />
+        <ConfirmButton
+          label="endRound"
+          question={playing > 0 ? say('endWarning', { count: playing }) : undefined}
+          onConfirm={() => room.connection.send({ type: 'end' })}
+        />
       </aside>
       <section>
-        <h2>{say('finishedOf', { finished: summary.finished, count: summary.players })}</h2>
-        <ol class="lanes" style={{ '--rows': Math.ceil(leaders.length / columns) }}>
-          {leaders.map((row) => (
-            <Lane key={row.seat} row={row} share={row.percent}>
-              {resultOf(row)}
-            </Lane>
-          ))}
-        </ol>
-        <More count={view.rows.length - leaders.length} />
+        <h2>{say('finishedOf', { finished: summary.finished, count: summary.racers })}</h2>
+        <Lanes
+          rows={view.rows}
+          mostColumns={5}
+          describe={(row) => ({ share: row.percent, figure: resultOf(row) })}
+        />
       </section>
     </>
   );
 }
 
 function Results({ room, view }: Props): JSX.Element {
-  const leaders = [...view.rows]
-    .sort((one, other) => other.points - one.points)
-    .slice(0, MOST_TOTALS);
-  const most = leaders[0]?.points || 1;
+  const [isOverall, setOverall] = useState(false);
+  const { round } = view.summary;
+  const byPoints = [...view.rows].sort((one, other) => other.points - one.points);
+  const most = byPoints[0]?.points || 1;
+  const describe = ({ points, overallPlace }: Row) => ({
+    share: (100 * points) / most,
+    figure: `${points}`,
+    rank: `${overallPlace ?? '–'}`,
+  });
   return (
     <>
       <aside class="stack">
-        <Podium rows={view.rows} />
+        <h2>{say(isOverall ? 'overallWinners' : 'roundWinners', { round })}</h2>
+        <Podium key={isOverall} rows={isOverall ? byPoints : view.rows} isOverall={isOverall} />
+        {round > 1 && !isOverall && (
+          <Button label="overallWinners" onPress={() => setOverall(true)} />
+        )}
         <Message text={room.visit.contents.message} />
       </aside>
       <section>
         <h2>{say('totals')}</h2>
-        <ol class="lanes">
-          {leaders.map((row) => (
-            <Lane key={row.seat} row={row} share={(100 * row.points) / most}>
-              {view.summary.round > 1 ? `${row.points} (+${row.gained})` : `${row.points}`}
-            </Lane>
-          ))}
-        </ol>
-        <More count={view.rows.length - leaders.length} />
+        <Lanes rows={byPoints} mostColumns={3} describe={describe} />
         <Starter room={room} view={view} />
       </section>
     </>
@@ -172,7 +148,8 @@ function Results({ room, view }: Props): JSX.Element {
 }
 
 export function Screen({ room, view }: Props): JSX.Element {
-  const [isListing, setListing] = useState(false);
+  const [sheet, setSheet] = useState<'invite' | 'people'>();
+  const close = (): void => setSheet(undefined);
   const { phase, round, puzzle, isLocked } = view.summary;
   if (phase === 'countdown') return <Countdown room={room} view={view} />;
   const Stage = { lobby: Lobby, racing: Progress, podium: Results }[phase];
@@ -181,16 +158,24 @@ export function Screen({ room, view }: Props): JSX.Element {
       <header>
         <h1>{room.visit.contents.title || say('race')}</h1>
         {round > 0 && <span>{`${say('round', { round })} · ${describePuzzle(puzzle)}`}</span>}
-        <Button label="players" onPress={() => setListing(true)} />
+        {phase === 'podium' && !isLocked && (
+          <Button label="invite" onPress={() => setSheet('invite')} />
+        )}
+        <Button label="players" onPress={() => setSheet('people')} />
       </header>
       <Stage room={room} view={view} />
-      {isListing && (
+      {sheet === 'invite' && (
+        <Sheet title="scanToJoin" onClose={close}>
+          <Invite visit={room.visit} connection={room.connection} />
+        </Sheet>
+      )}
+      {sheet === 'people' && (
         <People
           connection={room.connection}
           people={view.rows}
           isLocked={isLocked}
           describe={({ points }) => say('points', { count: points })}
-          close={() => setListing(false)}
+          close={close}
         />
       )}
     </main>

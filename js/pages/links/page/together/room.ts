@@ -8,12 +8,20 @@ import { colourOf, nameOf } from '../names';
 import type { Visit } from '../visit';
 
 const POINT_EVERY_MS = 60;
+/** A finger leaves the screen without a word, so a hand that keeps still for this long is hidden. */
+const STILL_MS = 10_000;
 
 export class SharedRoom {
   readonly visit: Visit;
   readonly connection: Connection;
-  readonly company = signal<Company>({ members: [], isLocked: false, solvedMs: null });
+  readonly company = signal<Company>({
+    members: [],
+    isLocked: false,
+    earlierJoins: 0,
+    solvedMs: null,
+  });
 
+  readonly #stillTimers = new Map<number, number>();
   #element: PintuJigsaw | undefined;
   #table: ReturnType<PintuJigsaw['share']> | undefined;
   /** Where this player's hand has gone since it was last sent. */
@@ -73,6 +81,11 @@ export class SharedRoom {
   #showHand(seat: number, x: number, y: number): void {
     const member = this.company.peek().members.find((it) => it.seat === seat && it.isHere);
     if (member) this.#table?.showHand(seat, { name: nameOf(member), colour: colourOf(seat), x, y });
+    clearTimeout(this.#stillTimers.get(seat));
+    this.#stillTimers.set(
+      seat,
+      setTimeout(() => this.#table?.showHand(seat, null), STILL_MS),
+    );
   }
 
   #meet(company: Company): void {

@@ -5,22 +5,24 @@ import { formatTime } from '@pintu/engine';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { throwConfetti } from '../../../shared/confetti';
+import { tell } from '../../../shared/toast';
 import { Button, Sheet } from '../../parts';
 import type { Member } from '../../protocol';
 import { say } from '../../texts';
 import { DeadEnd, MakeYourOwn } from '../dead-end';
-import { Message } from '../gift';
+import { Message, SavePhoto } from '../gift';
 import { colourOf, nameOf } from '../names';
 import { Avatar, Invite, Offline, People } from '../people';
 import { Puzzle } from '../puzzle';
 import type { SharedRoom } from './room';
 
-const MOST_FACES = 3;
+const MOST_FACES = 2;
 
 const describe = ({ joins }: Member): string => say('joins', { count: joins });
 
 function Tally({ room, ms }: { room: SharedRoom; ms: number }): JSX.Element {
-  const joiners = room.company.value.members.filter((it) => it.joins > 0 && !it.isRemoved);
+  const { members, earlierJoins } = room.company.value;
+  const joiners = members.filter((it) => it.joins > 0 && !it.isRemoved);
   joiners.sort((one, other) => other.joins - one.joins);
   const most = joiners[0]?.joins ?? 1;
   return (
@@ -40,7 +42,14 @@ function Tally({ room, ms }: { room: SharedRoom; ms: number }): JSX.Element {
             <b>{describe(member)}</b>
           </li>
         ))}
+        {earlierJoins > 0 && (
+          <li>
+            <span>{say('earlierJoins')}</span>
+            <b>{say('joins', { count: earlierJoins })}</b>
+          </li>
+        )}
       </ol>
+      <SavePhoto visit={room.visit} />
       <MakeYourOwn />
     </section>
   );
@@ -62,6 +71,10 @@ export function Together({ room }: { room: SharedRoom }): JSX.Element {
   const close = (): void => setSheet(undefined);
   const attach = (element: PintuJigsaw): void => {
     room.attach(element);
+    const greet = ({ detail }: HTMLElementEventMap['pintu-ready']): void => {
+      if (detail.status === 'playing' && !visit.link.token) tell(say('howToJigsaw'));
+    };
+    element.addEventListener('pintu-ready', greet);
     element.addEventListener('pintu-solve', () => throwConfetti(element.getBoundingClientRect()));
   };
   const attributes = {
