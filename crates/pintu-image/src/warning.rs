@@ -16,6 +16,8 @@ pub enum Warning {
     CssFunction { name: String },
     /// An SVG has rules that apply only under a condition, such as `@media`.
     CssCondition { name: String },
+    /// An SVG has a rule with this selector, which the renderer cannot match.
+    CssSelector { text: String },
     /// An SVG has HTML inside it.
     HtmlLabels,
     /// An SVG is animated, and may start from a blank.
@@ -45,6 +47,10 @@ impl fmt::Display for Warning {
             Self::CssCondition { name } => {
                 write!(f, "its CSS @{name} rules are left out, so it may look wrong; {EXPORT}")
             }
+            Self::CssSelector { text } => write!(
+                f,
+                "its CSS rule for \"{text}\" is left out, so it may look wrong; {EXPORT}"
+            ),
             Self::HtmlLabels => write!(f, "its HTML labels (foreignObject) are left out; {EXPORT}"),
             Self::Animation => write!(f, "its animation is left out; if parts are gone, {EXPORT}"),
             Self::LinkedFile { name } => {

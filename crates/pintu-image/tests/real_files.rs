@@ -107,6 +107,29 @@ fn what_an_svg_loses_is_named() {
     assert_eq!(read(&svg(whole)).unwrap().warnings(), []);
 }
 
+/// A browser would paint the last square red under each sheet, so the pixels say whether it was applied.
+#[test]
+fn a_selector_is_named_if_and_only_if_its_rule_is_not_drawn() {
+    for (sheet, skipped) in [
+        ("rect:nth-child(2){fill:red}", Some("rect:nth-child(2)")),
+        (":root rect{fill:red}", Some(":root rect")),
+        ("path, :is(rect, circle) {fill:red}", Some(":is(rect, circle)")),
+        ("rect ~ rect{fill:red}", Some("rect ~ rect")),
+        ("[id^=a]{fill:red}", Some("[id^=a]")),
+        ("rect:lang(zh){fill:red}", Some("rect:lang(zh)")),
+        ("g { stroke:none; rect {fill:red} }", Some("rect")),
+        ("/* a:b, {c} */ g:hover, g > rect:first-child + #a {fill:red}", None),
+        ("@font-face{font-family:A} [class='1,2']{fill:red}", None),
+    ] {
+        let squares = r#"<g lang="zh"><rect/><rect id="a" class="1,2" width="9" height="9"/></g>"#;
+        let picture = read(&svg(&format!("<style>{sheet}</style>{squares}"))).unwrap();
+        let expected = skipped.map(|text| Warning::CssSelector { text: text.into() });
+        assert_eq!(picture.warnings(), expected.as_slice(), "{sheet}");
+        let drawn = image::load_from_memory(&picture.encode(Encoding::Png)).unwrap().into_rgb8();
+        assert_eq!(drawn[(32, 32)] == Rgb([255, 0, 0]), skipped.is_none(), "{sheet}");
+    }
+}
+
 #[test]
 fn text_that_the_fonts_cannot_draw_is_named() {
     let warnings = |content| read(&svg(content)).unwrap().warnings().to_vec();

@@ -3,6 +3,7 @@
 use pintu_core::typed;
 use resvg::usvg::roxmltree::{Document, Node};
 
+use super::selectors;
 use crate::Warning;
 
 /// The functions that browsers compute and the renderer does not.
@@ -28,7 +29,12 @@ fn of_element(element: Node) -> Vec<Warning> {
             let href = element.attributes().find(|attribute| attribute.name() == "href");
             found.extend(href.and_then(|href| linked(href.value())));
         }
-        "style" => found.extend(element.children().filter_map(|node| node.text()).flat_map(of_css)),
+        "style" => {
+            for sheet in element.children().filter_map(|node| node.text()) {
+                found.extend(of_css(sheet));
+                found.extend(selectors::warnings(sheet));
+            }
+        }
         _ => {}
     }
     // Editors keep source code in attributes of their own, and a link may hold a whole picture.

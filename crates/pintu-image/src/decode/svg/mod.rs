@@ -2,6 +2,7 @@
 
 mod fonts;
 mod markup;
+mod selectors;
 
 use std::{
     collections::BTreeSet,
