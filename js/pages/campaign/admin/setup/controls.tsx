@@ -66,45 +66,31 @@ function Menu({
   );
 }
 
-function CountryMenu({ binding }: { binding: Binding }): JSX.Element {
-  const tag = language.value || 'en';
-  const countries = useMemo(() => {
-    const names = new Intl.DisplayNames(tag, { type: 'region' });
-    return COUNTRIES.map((code) => ({ code, name: names.of(code) ?? code })).sort((a, b) =>
-      a.name.localeCompare(b.name, tag),
-    );
-  }, [tag]);
-  return (
-    <select {...bound(binding)}>
-      <option value="" />
-      {countries.map(({ code, name }) => (
-        <option key={code} value={code}>
-          {name}
-        </option>
-      ))}
-    </select>
-  );
-}
+/** Each choice's value, and its name in the language with this tag. */
+type NamedChoices = (tag: string) => [value: string, name: string][];
+
+const countries: NamedChoices = (tag) => {
+  const names = new Intl.DisplayNames(tag, { type: 'region' });
+  return ['', ...COUNTRIES].map((code) => [code, code && (names.of(code) ?? code)]);
+};
 
 /** Many zones share a name, so each also has its city. */
-function ZoneMenu({ binding }: { binding: Binding }): JSX.Element {
-  const tag = language.value || 'en';
-  const describe = (timeZone: string): string => {
-    const parts = new Intl.DateTimeFormat(tag, {
-      timeZone,
-      timeZoneName: 'longGeneric',
-    }).formatToParts();
+const zones: NamedChoices = (tag) =>
+  (Intl.supportedValuesOf?.('timeZone') ?? []).map((timeZone) => {
+    const format = new Intl.DateTimeFormat(tag, { timeZone, timeZoneName: 'longGeneric' });
+    const name = format.formatToParts().find(({ type }) => type === 'timeZoneName')?.value;
     const city = timeZone.split('/').at(-1)?.replaceAll('_', ' ');
-    return `${parts.find(({ type }) => type === 'timeZoneName')?.value} · ${city}`;
-  };
-  const zones = useMemo(() => {
-    const all = (Intl.supportedValuesOf?.('timeZone') ?? []).map(
-      (id) => [id, describe(id)] as const,
-    );
-    return new Map(all.sort((one, other) => one[1].localeCompare(other[1], tag)));
-  }, [tag]);
+    return [timeZone, `${name} · ${city}`];
+  });
+
+function SortedMenu({ list, binding }: { list: NamedChoices; binding: Binding }): JSX.Element {
+  const tag = language.value || 'en';
+  const names = useMemo(
+    () => new Map(list(tag).sort(([, one], [, other]) => one.localeCompare(other, tag))),
+    [list, tag],
+  );
   return (
-    <Menu choices={[...zones.keys()]} binding={binding} labelOf={(id) => zones.get(id) ?? id} />
+    <Menu choices={[...names.keys()]} binding={binding} labelOf={(it) => names.get(it) ?? it} />
   );
 }
 
@@ -167,9 +153,9 @@ export function PlainControl({
     case 'paragraphs':
       return <textarea rows={2} {...bound(binding)} />;
     case 'zone':
-      return <ZoneMenu binding={binding} />;
+      return <SortedMenu list={zones} binding={binding} />;
     case 'country':
-      return <CountryMenu binding={binding} />;
+      return <SortedMenu list={countries} binding={binding} />;
     case 'menu':
       return <Menu choices={control.choices} binding={binding} />;
     case 'options':
