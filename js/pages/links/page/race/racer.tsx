@@ -76,7 +76,7 @@ function Racing(props: Props & { deal: Deal }): JSX.Element {
   );
 }
 
-function Renaming({ room, own }: Props): JSX.Element | null {
+function Renaming({ room, own }: Omit<Props, 'view'>): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   const rename = (name: string): void => {
     sendName(room.connection, own.seat, name);
@@ -100,7 +100,7 @@ function Waiting({ room, view, own }: Props): JSX.Element {
         <br />
         {say('waitForHost', { count: players })}
       </p>
-      <Renaming {...{ room, view, own }} />
+      <Renaming room={room} own={own} />
     </div>
   );
 }
