@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { PHONE } from '../support/browser.js';
-import { editDraft, prize } from '../support/campaign.js';
+import { ANY_SPEED, editDraft, prize } from '../support/campaign.js';
 import { onBothDatabases, test } from '../support/campaign-fixtures.js';
 import {
   acceptQuestions,
@@ -57,7 +57,7 @@ onBothDatabases(() => {
     campaign,
     context,
   }) => {
-    const tables = prize('Phone', 2, 1, 'claim = "post"');
+    const tables = ANY_SPEED + prize('Phone', 2, 1, 'claim = "post"');
     const server = await campaign.write(tables).serve();
     const giveAddress = async (button, address) => {
       await page.getByRole('button', { name: button }).last().click();
